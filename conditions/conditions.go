@@ -1,0 +1,104 @@
+// Package conditions turns the results of a reconcile's steps into status conditions. It is pure.
+package conditions
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// The condition types that sum up the steps.
+const (
+	Ready   = "Ready"
+	Stalled = "Stalled"
+)
+
+// The values of Condition.Status.
+const (
+	True  = "True"
+	False = "False"
+)
+
+// maxMessage keeps another program's long error from bloating a status.
+const maxMessage = 2048
+
+// Condition has the fields of metav1.Condition, and three flags.
+type Condition struct {
+	Type               string `json:"type" schema:"required" doc:"Ready, Stalled, or the name of a step."`
+	Status             string `json:"status" schema:"required,enum=True|False|Unknown" doc:"Whether the condition holds."`
+	ObservedGeneration int64  `json:"observedGeneration,omitzero" doc:"The generation of the spec that this describes."`
+	LastTransitionTime string `json:"lastTransitionTime,omitzero" schema:"format=date-time" doc:"When status last changed."`
+	Reason             string `json:"reason" doc:"The cause, as one word."`
+	Message            string `json:"message" doc:"What is wrong, and what to do about it."`
+	Resource           bool   `json:"resource,omitzero" doc:"This is a step, not a summary."`
+	Syncing            bool   `json:"syncing,omitzero" doc:"Work is under way; waiting is enough."`
+	Failed             bool   `json:"failed,omitzero" doc:"Something has to change first."`
+}
+
+// Step is the result of one named part of a reconcile. A nil Err means ready.
+type Step struct {
+	Name string
+	Err  error
+}
+
+// Find returns the condition of a type, or the zero Condition.
+func Find(list []Condition, conditionType string) Condition {
+	if i := slices.IndexFunc(list, func(c Condition) bool { return c.Type == conditionType }); i >= 0 {
+		return list[i]
+	}
+	return Condition{}
+}
+
+// Next returns the conditions that follow from steps: one per step, Ready, and
+// Stalled where it holds. Conditions of steps that no longer run go; those that
+// other controllers added stay. A transition time moves only with its status.
+func Next(previous []Condition, steps []Step, generation int64, now time.Time) []Condition {
+	next := make([]Condition, 0, len(steps)+1)
+	add := func(c Condition) {
+		old := Find(previous, c.Type)
+		c.ObservedGeneration, c.LastTransitionTime = generation, old.LastTransitionTime
+		if old.Status != c.Status || c.LastTransitionTime == "" {
+			c.LastTransitionTime = now.UTC().Format(time.RFC3339)
+		}
+		next = append(next, c)
+	}
+	var first, stalled *Problem
+	for _, step := range steps {
+		p := ProblemOf(step.Err)
+		c := describe(step.Name, p)
+		c.Resource = true
+		add(c)
+		if first == nil {
+			first = p
+		}
+		if stalled == nil && p != nil && p.state == stuck {
+			stalled = p
+		}
+	}
+	add(describe(Ready, first))
+	if stalled != nil {
+		add(Condition{Type: Stalled, Status: True, Reason: stalled.Reason, Message: clip(stalled.Message)})
+	}
+	for _, c := range previous {
+		if !c.Resource && c.Type != Stalled && Find(next, c.Type).Type == "" {
+			next = append(next, c)
+		}
+	}
+	return next
+}
+
+func describe(name string, p *Problem) Condition {
+	if p == nil {
+		return Condition{Type: name, Status: True, Reason: Ready}
+	}
+	return Condition{Type: name, Status: False, Reason: p.Reason, Message: clip(p.Message),
+		Syncing: p.state == syncing, Failed: p.state != syncing}
+}
+
+// clip also drops invalid UTF-8, which would not survive storage and so would be rewritten for ever.
+func clip(message string) string {
+	if len(message) > maxMessage {
+		message = message[:maxMessage] + "…"
+	}
+	return strings.ToValidUTF8(message, "")
+}
