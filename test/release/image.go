@@ -1,0 +1,144 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/google/go-containerregistry/pkg/authn"
+	"github.com/google/go-containerregistry/pkg/name"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/empty"
+	"github.com/google/go-containerregistry/pkg/v1/layout"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
+	"github.com/google/go-containerregistry/pkg/v1/tarball"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+)
+
+// localImage is the name that deploy/ runs. Its host keeps a node that lacks
+// the image from pulling a stranger's.
+const localImage = "localhost/" + program + ":local"
+
+// writeImage writes an OCI archive, which containerd imports as localImage.
+func writeImage(ctx context.Context, b builder, platforms []platform, dir string, stdout io.Writer) error {
+	index, err := buildIndex(ctx, b, platforms)
+	if err != nil {
+		return err
+	}
+	staging, err := os.MkdirTemp("", program)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(staging) }()
+	_, err = layout.Write(staging, mutate.AppendManifests(empty.Index, mutate.IndexAddendum{
+		Add: index,
+		Descriptor: v1.Descriptor{Annotations: map[string]string{
+			"io.containerd.image.name":          localImage,
+			"org.opencontainers.image.ref.name": localImage,
+		}},
+	}))
+	if err != nil {
+		return err
+	}
+
+	var archive bytes.Buffer
+	w := tar.NewWriter(&archive)
+	if err := errors.Join(w.AddFS(os.DirFS(staging)), w.Close(), os.MkdirAll(dir, 0o755)); err != nil {
+		return err
+	}
+	file := filepath.Join(dir, program+"-image.tar")
+	if err := os.WriteFile(file, archive.Bytes(), 0o644); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(stdout, "%s holds %s\n", filepath.Base(file), localImage)
+	return err
+}
+
+// pushImage pushes with the credentials of `docker login` or `podman login`.
+func pushImage(ctx context.Context, b builder, platforms []platform, reference string, stdout io.Writer) error {
+	// Strict, so that a forgotten registry does not mean Docker Hub.
+	tag, err := name.NewTag(reference, name.StrictValidation)
+	if err != nil {
+		return usageError{fmt.Errorf("--push %q: want registry/repository:tag: %w", reference, err)}
+	}
+	index, err := buildIndex(ctx, b, platforms)
+	if err != nil {
+		return err
+	}
+	if err := remote.WriteIndex(tag, index, remote.WithContext(ctx), remote.WithAuthFromKeychain(authn.DefaultKeychain)); err != nil {
+		return fmt.Errorf("pushing %s: %w", tag, err)
+	}
+	digest, err := index.Digest()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(stdout, "%s@%s\n", tag, digest)
+	return err
+}
+
+func buildIndex(ctx context.Context, b builder, platforms []platform) (v1.ImageIndex, error) {
+	var images []mutate.IndexAddendum
+	for _, p := range platforms {
+		binary, err := b.build(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		image, err := imageOf(p, binary)
+		if err != nil {
+			return nil, err
+		}
+		images = append(images, mutate.IndexAddendum{
+			Add:        image,
+			Descriptor: v1.Descriptor{Platform: &v1.Platform{OS: p.os(), Architecture: p.arch()}},
+		})
+	}
+	return mutate.AppendManifests(empty.Index, images...), nil
+}
+
+// imageOf holds the binary alone, and no time, so one source gives one digest.
+// It needs no CA bundle: the API server's CA is mounted with the token.
+func imageOf(p platform, binary []byte) (v1.Image, error) {
+	var files bytes.Buffer
+	w := tar.NewWriter(&files)
+	if err := w.WriteHeader(&tar.Header{Name: program, Mode: 0o555, Size: int64(len(binary))}); err != nil {
+		return nil, err
+	}
+	if _, err := w.Write(binary); err != nil {
+		return nil, err
+	}
+	if err := w.Close(); err != nil {
+		return nil, err
+	}
+	layer, err := tarball.LayerFromOpener(func() (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(files.Bytes())), nil
+	}, tarball.WithMediaType(types.OCILayer), tarball.WithCompressedCaching)
+	if err != nil {
+		return nil, err
+	}
+
+	base := mutate.ConfigMediaType(mutate.MediaType(empty.Image, types.OCIManifestSchema1), types.OCIConfigJSON)
+	image, err := mutate.ConfigFile(base, &v1.ConfigFile{
+		OS:           p.os(),
+		Architecture: p.arch(),
+		RootFS:       v1.RootFS{Type: "layers"},
+		Config: v1.Config{
+			Entrypoint: []string{"/" + program},
+			Env:        []string{"PATH=/"},
+			User:       "65532:65532",
+			Labels: map[string]string{
+				"org.opencontainers.image.title":    program,
+				"org.opencontainers.image.licenses": "MIT",
+			},
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return mutate.AppendLayers(image, layer)
+}
