@@ -1,0 +1,153 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// CRDSet names CRDs that are installed together.
+type CRDSet string
+
+// Third-party sets come from the projects' Go modules, and hold only the kinds in use here.
+const (
+	Ours        CRDSet = "homelab-operator" // as `homelab-operator crds` prints them
+	Istio       CRDSet = "Istio"
+	CertManager CRDSet = "cert-manager" // Certificate alone
+	GatewayAPI  CRDSet = "Gateway API"
+
+	// What the real controllers watch beside the sets above.
+	certManagerRest CRDSet = "the rest of cert-manager"
+	gatewayAPIRest  CRDSet = "the rest of Gateway API"
+)
+
+// AllCRDs is every set that the operator can use.
+var AllCRDs = []CRDSet{Ours, Istio, CertManager, GatewayAPI}
+
+const (
+	istioModule       = "istio.io/api@v1.32.0"
+	certManagerModule = "github.com/cert-manager/cert-manager@v1.21.3"
+	gatewayAPIModule  = "sigs.k8s.io/gateway-api@v1.6.3"
+)
+
+var crdLoaders = map[CRDSet]func() ([]*Object, error){
+	Istio: fromModule(istioModule, "kubernetes/customresourcedefinitions.gen.yaml",
+		"gateways", "virtualservices", "destinationrules", "serviceentries"),
+	CertManager:     fromModule(certManagerModule, "deploy/crds/cert-manager.io_*.yaml", "certificates"),
+	certManagerRest: fromModule(certManagerModule, "deploy/crds/cert-manager.io_*.yaml", "certificaterequests", "issuers", "clusterissuers"),
+	GatewayAPI: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
+		"gatewayclasses", "gateways", "httproutes", "referencegrants"),
+	gatewayAPIRest: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
+		"grpcroutes", "tlsroutes", "backendtlspolicies"),
+}
+
+// fromModule loads CRDs from a file of a module. A * in the path stands for each plural.
+func fromModule(module, path string, plurals ...string) func() ([]*Object, error) {
+	return sync.OnceValues(func() (crds []*Object, err error) {
+		dir, err := moduleDir(module)
+		if err != nil {
+			return nil, err
+		}
+		for _, plural := range plurals {
+			content, err := os.ReadFile(filepath.Join(dir, strings.Replace(path, "*", plural, 1)))
+			if err != nil {
+				return nil, err
+			}
+			documents := strings.Split(string(content), "\n---\n")
+			i := slices.IndexFunc(documents, func(d string) bool { return strings.Contains(d, " plural: "+plural+"\n") })
+			if i < 0 {
+				return nil, fmt.Errorf("%s has no CRD for %s", module, plural)
+			}
+			objects, err := Parse(documents[i])
+			if err != nil {
+				return nil, err
+			}
+			crds = append(crds, objects...)
+		}
+		return crds, nil
+	})
+}
+
+func moduleDir(module string) (string, error) {
+	cmd := exec.Command("go", "mod", "download", "-json", module)
+	cmd.Dir = "/" // Outside any module, so that no go.sum changes.
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("downloading %s: %w\n%s", module, err, out)
+	}
+	var download struct{ Dir string }
+	err = json.Unmarshal(out, &download)
+	return download.Dir, err
+}
+
+func (c *Cluster) loadCRDs(sets []CRDSet) (crds []*Object) {
+	c.t.Helper()
+	for _, set := range sets {
+		load := crdLoaders[set]
+		if set == Ours {
+			load = func() ([]*Object, error) {
+				out, err := exec.Command(OperatorBinary(c.t), "crds").Output()
+				if err != nil {
+					return nil, fmt.Errorf("homelab-operator crds: %w", err)
+				}
+				return Parse(string(out))
+			}
+		}
+		objects, err := load()
+		must(c.t, err)
+		for _, o := range objects {
+			crds = append(crds, &Object{*o.DeepCopy()})
+		}
+	}
+	return crds
+}
+
+// InstallCRDs installs the sets and waits until they are served.
+func (c *Cluster) InstallCRDs(sets ...CRDSet) {
+	c.t.Helper()
+	crds := c.loadCRDs(sets)
+	for _, crd := range crds {
+		if c.Get(CRDs, "", crd.GetName()) == nil {
+			// Create is several times faster than server-side apply for objects this large.
+			_, err := c.Dynamic.Resource(CRDs).Create(context.Background(), &crd.Unstructured, metav1.CreateOptions{})
+			must(c.t, err)
+		}
+	}
+	for _, crd := range crds {
+		c.WaitServed(crd.GetName())
+	}
+}
+
+// WaitServed waits until the CRD of that name is established and its objects can be listed.
+func (c *Cluster) WaitServed(name string) {
+	c.t.Helper()
+	crd := c.WaitCondition(CRDs, "", name, "Established", "True", "")
+	// The server holds every create for two seconds while a CRD is under five seconds old.
+	i := slices.IndexFunc(crd.Conditions(), func(c Condition) bool { return c.Type == "Established" })
+	c.Patch(CRDs, "", name, fmt.Sprintf(`[{op: replace, path: /status/conditions/%d/lastTransitionTime, value: "2020-01-01T00:00:00Z"}]`, i), "status")
+	r := Resource{Group: crd.Field("spec.group"), Version: crd.Field("status.storedVersions.0"), Resource: crd.Field("spec.names.plural")}
+	Eventually(c.t, func() error {
+		_, err := c.Dynamic.Resource(r).List(context.Background(), metav1.ListOptions{Limit: 1})
+		return err
+	})
+}
+
+// RemoveCRDs deletes the sets, with their objects, and waits until they are gone.
+func (c *Cluster) RemoveCRDs(sets ...CRDSet) {
+	c.t.Helper()
+	crds := c.loadCRDs(sets)
+	for _, crd := range crds {
+		c.Delete(CRDs, "", crd.GetName())
+	}
+	for _, crd := range crds {
+		c.WaitGone(CRDs, "", crd.GetName())
+	}
+}
