@@ -75,14 +75,15 @@ func (q *Queue[K]) AddAfter(key K, d time.Duration) {
 	q.delay(key, d)
 }
 
-// Retry is AddAfter with a delay that doubles from 100 ms to two minutes, until Forget.
-func (q *Queue[K]) Retry(key K) {
+// Retry is AddAfter with a delay that doubles from 100 ms to two minutes, until
+// Forget, and is no shorter than atLeast.
+func (q *Queue[K]) Retry(key K, atLeast time.Duration) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	d := min(firstBackoff<<min(q.failures[key], 20), maxBackoff)
 	q.failures[key]++
 	// Keys that failed together should not return together.
-	q.delay(key, d-rand.N(d/10))
+	q.delay(key, max(d-rand.N(d/10), atLeast))
 }
 
 // Forget resets the backoff of key.
@@ -136,6 +137,13 @@ func (q *Queue[K]) Len() int {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return q.ready[Low].Len() + q.ready[High].Len()
+}
+
+// Running counts the keys between Get and Done.
+func (q *Queue[K]) Running() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.running[Low] + q.running[High]
 }
 
 // Close drops what waits and releases every Get.

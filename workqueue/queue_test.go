@@ -94,15 +94,19 @@ func TestDelays(t *testing.T) {
 			t.Errorf("ran after %s, want the earliest deadline", d)
 		}
 		for want, i := firstBackoff, 0; i < 80; want, i = min(2*want, maxBackoff), i+1 {
-			q.Retry("a")
+			q.Retry("a", 0)
 			if d := next(); d > want || d < want*9/10 {
 				t.Fatalf("retry %d came after %s, want about %s", i, d, want)
 			}
 		}
 		q.Forget("a")
-		q.Retry("a")
+		q.Retry("a", 0)
 		if d := next(); d > firstBackoff {
 			t.Errorf("after Forget, a retry came after %s", d)
+		}
+		q.Retry("a", time.Hour)
+		if d := next(); d != time.Hour {
+			t.Errorf("a retry in an hour at least came after %s", d)
 		}
 	})
 }

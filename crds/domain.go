@@ -1,0 +1,109 @@
+package crds
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"homelab.internal/homelab-operator/resources"
+)
+
+const (
+	// DefaultGroup is the API group that the kinds are served under, unless another is chosen.
+	DefaultGroup = "homelab.internal"
+	// revision is raised with every change to either schema.
+	revision = 1
+)
+
+// Domains returns the definition of Domain in an API group.
+func Domains(group string) Definition {
+	return Define[DomainSpec, DomainStatus](Definition{
+		Type:        resources.Custom(group, "v1", "domains", "Domain"),
+		Description: "A Domain is a DNS name with a gateway and a certificate, for itself and its subdomains. DomainServices publish on it.",
+		Revision:    revision, ShortNames: []string{"dom"}, Categories: []string{"homelab"},
+		Columns: []Column{{"Hostname", ".spec.hostname"}},
+	})
+}
+
+// DomainSpec is the spec of a Domain.
+type DomainSpec struct {
+	Hostname           string            `json:"hostname" schema:"required,max=252" doc:"The DNS name, such as home.example.com. Case and a final dot do not matter."`
+	Issuer             string            `json:"issuer,omitzero" schema:"max=253" doc:"The cert-manager issuer of the certificate for the hostname and *.hostname. Set this or tlsSecret."`
+	IssuerKind         string            `json:"issuerKind,omitzero" schema:"enum=ClusterIssuer|Issuer" doc:"ClusterIssuer (the default), or Issuer for one in the Certificate's namespace."`
+	TLSSecret          string            `json:"tlsSecret,omitzero" schema:"max=253" doc:"A TLS Secret of your own: in the gateway pods' namespace for Istio, in the Domain's for Gateway API."`
+	GatewaySelector    map[string]string `json:"gatewaySelector,omitzero" schema:"max=16" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
+	GatewayClass       string            `json:"gatewayClass,omitzero" schema:"max=253" doc:"Make a Gateway API Gateway of this class, and not Istio's own kinds."`
+	GatewayRef         string            `json:"gatewayRef,omitzero" schema:"max=317" doc:"Attach to this existing Gateway API Gateway, as name or namespace/name. The Domain then makes nothing."`
+	Ports              Ports             `json:"ports,omitzero" doc:"The ports of the listeners. Traefik's chart wants 8000 and 8443."`
+	GatewayAnnotations map[string]string `json:"gatewayAnnotations,omitzero" schema:"max=64" doc:"Annotations for the Gateway, such as external-dns's."`
+	AllowedNamespaces  []string          `json:"allowedNamespaces,omitzero" schema:"max=1024,itemMax=63" doc:"The namespaces that may publish, beside the Domain's own. Unset means all; an empty list means no other."`
+	AllowExternal      bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
+}
+
+// Ports are the ports that a Domain's gateway listens on.
+type Ports struct {
+	HTTP  int32 `json:"http,omitzero" schema:"min=1,max=65535" doc:"The port that redirects to HTTPS; 80 by default."`
+	HTTPS int32 `json:"https,omitzero" schema:"min=1,max=65535" doc:"The HTTPS port; 443 by default."`
+}
+
+// DomainStatus is what a Domain's status has beside Status.
+type DomainStatus struct {
+	URL         string `json:"url,omitzero" doc:"The address of the hostname itself, while this Domain holds it."`
+	Certificate string `json:"certificate,omitzero" doc:"The Domain's cert-manager Certificate, as namespace/name."`
+}
+
+// Rules implements Ruled. An empty string counts as unset, as templates leave it.
+func (DomainSpec) Rules() map[string][]Rule {
+	set := func(field string) string { return "(has(self." + field + ") && size(self." + field + ") > 0)" }
+	name := func(what string) []Rule {
+		return []Rule{Matches(`^(`+namePattern+`)?$`, "must be the name of "+what+", in lower case and without a namespace")}
+	}
+	return map[string][]Rule{
+		"hostname": {
+			Matches(`^`+hostPattern+`$`, "must be a plain DNS name such as home.example.com, without https://, *., a port, a path or spaces"),
+			Avoids(numericEnd, "must be a DNS name such as home.example.com, not an IP address"),
+			shortLabels,
+		},
+		"issuer": name("a cert-manager issuer"), "tlsSecret": name("a Secret"), "gatewayClass": name("a GatewayClass"),
+		"gatewayRef":        {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
+		"allowedNamespaces": {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
+		"": {
+			Holds(set("gatewayRef")+" || "+set("issuer")+" != "+set("tlsSecret"), "set exactly one of issuer and tlsSecret",
+				func(s DomainSpec) bool { return s.GatewayRef != "" || (s.Issuer != "") != (s.TLSSecret != "") }),
+			Holds("!"+set("gatewayRef")+" || !("+set("issuer")+" || "+set("tlsSecret")+")", "with gatewayRef the Gateway brings its own certificate: remove issuer and tlsSecret",
+				func(s DomainSpec) bool { return s.GatewayRef == "" || s.Issuer+s.TLSSecret == "" }),
+			Holds("["+set("gatewaySelector")+", "+set("gatewayClass")+", "+set("gatewayRef")+"].filter(x, x).size() <= 1", "set at most one of gatewaySelector, gatewayClass and gatewayRef",
+				func(s DomainSpec) bool {
+					return min(len(s.GatewaySelector), 1)+min(len(s.GatewayClass), 1)+min(len(s.GatewayRef), 1) <= 1
+				}),
+		},
+	}
+}
+
+// Rules implements Ruled.
+func (Ports) Rules() map[string][]Rule {
+	return map[string][]Rule{"": {Holds("(has(self.http) ? self.http : 80) != (has(self.https) ? self.https : 443)", "http and https must be different ports",
+		func(p Ports) bool { return cmp.Or(p.HTTP, 80) != cmp.Or(p.HTTPS, 443) })}}
+}
+
+// Normalize puts a spec that the schema accepts in canonical form, with its
+// defaults, and makes the checks that a schema cannot.
+func (s *DomainSpec) Normalize() (err error) {
+	s.IssuerKind, s.Ports = cmp.Or(s.IssuerKind, "ClusterIssuer"), Ports{cmp.Or(s.Ports.HTTP, 80), cmp.Or(s.Ports.HTTPS, 443)}
+	if s.Hostname, err = canonicalHost("spec.hostname", s.Hostname); err != nil {
+		return err
+	}
+	if len("*."+s.Hostname) > validation.DNS1123SubdomainMaxLength || endsInNumber(s.Hostname) {
+		return &FieldError{"spec.hostname", "must be a DNS name of at most 251 characters, so that subdomains fit"}
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.GatewaySelector)) {
+		if value := s.GatewaySelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
+			return &FieldError{"spec.gatewaySelector." + key, fmt.Sprintf("%q is not a valid label value", value)}
+		}
+	}
+	return errors.Join(checkKeys("spec.gatewaySelector", s.GatewaySelector), checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations))
+}

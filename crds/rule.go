@@ -1,0 +1,60 @@
+package crds
+
+import (
+	"regexp"
+	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// Ruled is a struct with validation rules.
+type Ruled interface {
+	// Rules lists them by JSON field name, with "" for the struct itself. A list's rules apply to its items.
+	Rules() map[string][]Rule
+}
+
+// Rule is one check in two forms: CEL for the API server, and Go for Validate.
+type Rule struct {
+	cel, message string
+	holds        func(value any) bool
+}
+
+// MarshalJSONTo writes the rule as an entry of x-kubernetes-validations.
+func (r Rule) MarshalJSONTo(e *jsontext.Encoder) error {
+	return json.MarshalEncode(e, struct {
+		Rule    string `json:"rule"`
+		Message string `json:"message"`
+	}{r.cel, r.message})
+}
+
+// Matches requires a string to match an RE2 pattern, which may not hold three quotes in a row.
+func Matches(pattern, message string) Rule {
+	matches := matcher(pattern)
+	return Rule{celMatches("self", pattern), message, func(v any) bool { return matches(v.(string)) }}
+}
+
+// Avoids requires a string not to match an RE2 pattern.
+func Avoids(pattern, message string) Rule {
+	r := Matches(pattern, message)
+	return Rule{"!" + r.cel, message, func(v any) bool { return !r.holds(v) }}
+}
+
+// Holds is any other rule on a T. The caller sees to it that cel and holds agree.
+func Holds[T any](cel, message string, holds func(T) bool) Rule {
+	return Rule{cel, message, func(v any) bool {
+		typed, ok := v.(T)
+		if !ok {
+			data, err := json.Marshal(v)
+			ok = err == nil && json.Unmarshal(data, &typed) == nil
+		}
+		return ok && holds(typed)
+	}}
+}
+
+func celMatches(value, pattern string) string { return value + ".matches(r'''" + pattern + "''')" }
+
+func matcher(pattern string) func(string) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	return func(s string) bool { return compiled().MatchString(s) }
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"time"
+
+	"github.com/spf13/pflag"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+)
+
+// Cluster finds the cluster as kubectl does, else from inside a Pod.
+type Cluster struct{ kubeconfig, context string }
+
+// ClusterFlags adds --kubeconfig and --context.
+func ClusterFlags(flags *pflag.FlagSet) *Cluster {
+	c := &Cluster{}
+	flags.StringVar(&c.kubeconfig, "kubeconfig", "", "kubeconfig `file` (default: as kubectl finds it, else in-cluster)")
+	flags.StringVar(&c.context, "context", "", "kubeconfig context `name`")
+	return c
+}
+
+// Connect returns the configuration and its namespace, once the API server has answered.
+func (c *Cluster) Connect(ctx context.Context) (config *rest.Config, namespace string, err error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath = c.kubeconfig
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: c.context})
+	if config, err = loader.ClientConfig(); err == nil {
+		namespace, _, err = loader.Namespace()
+	}
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, "", errors.New("no kubeconfig found: pass --kubeconfig, set KUBECONFIG, or run inside a cluster")
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("cannot use the kubeconfig: %w; check --kubeconfig and --context", err)
+	}
+	return config, namespace, ping(ctx, config)
+}
+
+func ping(ctx context.Context, config *rest.Config) error {
+	client, err := rest.UnversionedRESTClientFor(dynamic.ConfigFor(config))
+	if err != nil {
+		return fmt.Errorf("cannot use the kubeconfig: %w", err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	err = client.Get().AbsPath("/version").Do(ctx).Error()
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return fmt.Errorf("cannot reach the API server at %s: %w; check that it runs, and that the kubeconfig points to it", config.Host, failure.Err)
+	}
+	if apierrors.IsUnauthorized(err) {
+		return fmt.Errorf("the API server at %s does not accept these credentials: log in again, or check the kubeconfig's user", config.Host)
+	}
+	return nil // any other answer is an answer
+}

@@ -1,0 +1,158 @@
+package resources
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/transport"
+)
+
+// FieldManager is the name under which a Client writes.
+const FieldManager = "homelab-operator"
+
+// Client reads and writes objects of any Type on the API server, past the cache.
+// Its errors name the operation and wrap the server's: see k8s.io/apimachinery/pkg/api/errors.
+type Client struct {
+	rest    *rest.RESTClient
+	timeout time.Duration
+}
+
+// NewClient returns a client that leaves throttling to the server's priority and
+// fairness. A request, watches aside, may take config.Timeout, or 30 seconds.
+func NewClient(config *rest.Config) (*Client, error) {
+	timeout := cmp.Or(config.Timeout, 30*time.Second)
+	config = dynamic.ConfigFor(config)
+	config.Timeout, config.QPS, config.DisableCompression = 0, -1, true
+	config.UserAgent, config.AcceptContentTypes = FieldManager, "application/json"
+	config.WarningHandler = rest.NoWarnings{}
+	if file := config.BearerTokenFile; file != "" {
+		// Read a rotated token on the first 401, not up to a minute later.
+		config.BearerToken, config.BearerTokenFile = "", ""
+		config.Wrap(transport.ResettableTokenSourceWrapTransport(transport.NewCachedFileTokenSource(file)))
+	}
+	client, err := rest.UnversionedRESTClientFor(config)
+	return &Client{client, timeout}, err
+}
+
+// Raw returns the object's whole manifest, managed fields included.
+func (c *Client) Raw(ctx context.Context, t Type, key Key) ([]byte, error) {
+	return c.do(ctx, "get", t, key, c.read(t, key.Namespace).Name(key.Name))
+}
+
+// Get returns the object.
+func (c *Client) Get(ctx context.Context, t Type, key Key) (*Object, error) {
+	return parsed(c.Raw(ctx, t, key))
+}
+
+// Create makes the object from a JSON manifest.
+func (c *Client) Create(ctx context.Context, t Type, key Key, manifest []byte) (*Object, error) {
+	return parsed(c.do(ctx, "create", t, key, c.write(http.MethodPost, t, key, "application/json", manifest)))
+}
+
+// Update replaces the object with a JSON manifest.
+func (c *Client) Update(ctx context.Context, t Type, key Key, manifest []byte) (*Object, error) {
+	return parsed(c.do(ctx, "update", t, key, c.write(http.MethodPut, t, key, "application/json", manifest).Name(key.Name)))
+}
+
+// Patch patches the object or a subresource of it.
+func (c *Client) Patch(ctx context.Context, t Type, key Key, how types.PatchType, patch []byte, subresource ...string) (*Object, error) {
+	request := c.write(http.MethodPatch, t, key, string(how), patch).Name(key.Name).SubResource(subresource...)
+	return parsed(c.do(ctx, "patch", t, key, request))
+}
+
+// ApplyOptions adjusts Apply.
+type ApplyOptions struct {
+	// Manager is the field manager; empty means FieldManager.
+	Manager string
+	// Force takes fields over from other managers.
+	Force  bool
+	DryRun bool
+}
+
+// Apply writes a JSON or YAML manifest by server-side apply.
+func (c *Client) Apply(ctx context.Context, t Type, key Key, manifest []byte, o ApplyOptions) (*Object, error) {
+	request := c.request(http.MethodPatch, t, key.Namespace).Name(key.Name).Body(manifest).
+		SetHeader("Content-Type", string(types.ApplyYAMLPatchType)).
+		Param("fieldManager", cmp.Or(o.Manager, FieldManager)).Param("fieldValidation", "Strict")
+	if o.Force {
+		request.Param("force", "true")
+	}
+	if o.DryRun {
+		request.Param("dryRun", metav1.DryRunAll)
+	}
+	return parsed(c.do(ctx, "apply", t, key, request))
+}
+
+// Preconditions limit Remove to one object, or to one version of it. Empty fields are not checked.
+type Preconditions struct {
+	UID             string `json:"uid,omitzero"`
+	ResourceVersion string `json:"resourceVersion,omitzero"`
+}
+
+// Remove deletes the object.
+func (c *Client) Remove(ctx context.Context, t Type, key Key, only Preconditions) error {
+	body, err := json.Marshal(struct {
+		APIVersion    string        `json:"apiVersion"`
+		Kind          string        `json:"kind"`
+		Preconditions Preconditions `json:"preconditions"`
+	}{"v1", "DeleteOptions", only})
+	if err == nil {
+		_, err = c.do(ctx, "delete", t, key, c.write(http.MethodDelete, t, key, "application/json", body).Name(key.Name))
+	}
+	return err
+}
+
+func (c *Client) request(method string, t Type, namespace string) *rest.Request {
+	root := "/apis/"
+	if t.Group == "" {
+		root = "/api/"
+	}
+	return c.rest.Verb(method).AbsPath(root+t.APIVersion()).NamespaceIfScoped(namespace, !t.ClusterScoped).Resource(t.Resource)
+}
+
+func (c *Client) read(t Type, namespace string) *rest.Request {
+	request := c.request(http.MethodGet, t, namespace)
+	if t.MetadataOnly {
+		request.SetHeader("Accept", metadataOnly("PartialObjectMetadata"))
+	}
+	return request
+}
+
+// write names no field manager: the server takes it from the user agent.
+func (c *Client) write(method string, t Type, key Key, contentType string, body []byte) *rest.Request {
+	return c.request(method, t, key.Namespace).SetHeader("Content-Type", contentType).Body(body)
+}
+
+func (c *Client) do(ctx context.Context, operation string, t Type, key Key, request *rest.Request) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
+	defer cancel()
+	// Retrying is the caller's: sleeping through Retry-After here would hold a worker.
+	result := request.MaxRetries(0).Do(ctx)
+	if err := result.Error(); err != nil {
+		return nil, fmt.Errorf("%s %s %s: %w", operation, t.Kind, key, err)
+	}
+	return result.Raw()
+}
+
+func metadataOnly(kind string) string { return "application/json;as=" + kind + ";g=meta.k8s.io;v=v1" }
+
+func parsed(manifest []byte, err error) (*Object, error) {
+	if err != nil {
+		return nil, err
+	}
+	return Parse(manifest)
+}
+
+// unserved tells the 404 of a path that the server lacks from that of an object that it lacks.
+func unserved(err error) bool {
+	return apierrors.IsNotFound(err) && apierrors.IsUnexpectedServerError(err)
+}

@@ -1,0 +1,114 @@
+package resources
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/rest"
+)
+
+// An item carries an Object through client-go's reflector. Responses are decoded
+// straight into items, since going through unstructured maps costs several times the CPU.
+type item struct{ *Object }
+
+func (item) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
+func (i item) DeepCopyObject() runtime.Object { return i }
+func (i item) GetObjectMeta() metav1.Object {
+	return &metav1.ObjectMeta{Namespace: i.Namespace, Name: i.Name, ResourceVersion: i.ResourceVersion}
+}
+
+func (t Type) trim(o *Object) *Object {
+	if t.Transform != nil {
+		t.Transform.Transform(o)
+	}
+	return o
+}
+
+func (c *Client) collection(t Type, namespace string, options metav1.ListOptions) *rest.Request {
+	options.LabelSelector = t.Selector
+	if t.Name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", t.Name).String()
+	}
+	return c.read(t, namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
+}
+
+func (c *Client) list(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (runtime.Object, error) {
+	// Ask for the present: "0" would allow an older state than our own last write, and is not paged.
+	options.ResourceVersion = ""
+	request := c.collection(t, namespace, options)
+	if t.MetadataOnly {
+		request.SetHeader("Accept", metadataOnly("PartialObjectMetadataList"))
+	}
+	data, err := c.do(ctx, "list", t, Key{Name: namespace}, request)
+	if err != nil {
+		return nil, err
+	}
+	var page struct {
+		Metadata metav1.ListMeta `json:"metadata"`
+		Items    []wireObject    `json:"items"`
+	}
+	if err := json.Unmarshal(data, &page, trusted); err != nil {
+		return nil, err
+	}
+	list := &internalversion.List{ListMeta: page.Metadata}
+	for i := range page.Items {
+		list.Items = append(list.Items, item{t.trim(page.Items[i].object())})
+	}
+	return list, nil
+}
+
+func (c *Client) watch(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (watch.Interface, error) {
+	options.Watch = true
+	if options.SendInitialEvents != nil {
+		options.ResourceVersion = "" // as in list
+	}
+	// The server ends the watch at its timeout; a connection that outlives that is dead.
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(*options.TimeoutSeconds)*time.Second+c.timeout)
+	unanswered := time.AfterFunc(c.timeout, cancel)
+	body, err := c.collection(t, namespace, options).Stream(ctx)
+	unanswered.Stop()
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	decoder := &eventDecoder{t, jsontext.NewDecoder(body, trusted), func() { cancel(); _ = body.Close() }}
+	return watch.NewStreamWatcher(decoder, apierrors.NewClientErrorReporter(500, "GET", "ClientWatchDecoding")), nil
+}
+
+type eventDecoder struct {
+	of    Type
+	json  *jsontext.Decoder
+	close func()
+}
+
+func (d *eventDecoder) Close() { d.close() }
+
+func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
+	var event struct {
+		Type   watch.EventType `json:"type"`
+		Object wireObject      `json:"object"`
+	}
+	if json.UnmarshalDecode(d.json, &event) != nil {
+		return "", nil, io.EOF // however the stream broke, the reflector resumes after the last whole event
+	}
+	switch meta := &event.Object.Metadata; event.Type {
+	case watch.Error:
+		status := &metav1.Status{Status: metav1.StatusFailure}
+		return event.Type, status, json.Unmarshal(event.Object.Body, status)
+	case watch.Bookmark:
+		return event.Type, &metav1.PartialObjectMetadata{
+			ObjectMeta: metav1.ObjectMeta{ResourceVersion: meta.ResourceVersion, Annotations: meta.Annotations.Map()},
+		}, nil
+	}
+	return event.Type, item{d.of.trim(event.Object.object())}, nil
+}

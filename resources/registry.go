@@ -1,0 +1,195 @@
+package resources
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/labels"
+)
+
+// Options configures a Registry.
+type Options struct {
+	// Namespaces limits the watches of namespaced resources. Empty means all.
+	Namespaces []string
+	Log        logr.Logger
+}
+
+// Registry holds the watchers and their objects. It is safe for concurrent use.
+type Registry struct {
+	ctx        context.Context
+	client     *Client
+	namespaces []string
+	log        logr.Logger
+	fixed      func(Type) ([]*Object, error)
+
+	mu         sync.Mutex
+	watchers   map[Type]*watcher
+	crds       *watcher
+	dependents *multimap[*Reader]
+	changed    chan struct{} // closed and replaced when a watcher's state changes
+}
+
+// One light watch tells every watcher when its CRD comes and goes.
+var crdType = Type{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions", Kind: "CustomResourceDefinition",
+	ClusterScoped: true, MetadataOnly: true, Transform: Only[struct{}, struct{}]{}}
+
+// NewRegistry returns a registry whose watchers run until ctx ends. It starts none yet.
+func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
+	return &Registry{
+		ctx: ctx, client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(o.Namespaces))), log: o.Log,
+		watchers: map[Type]*watcher{}, dependents: newMultimap[*Reader](), changed: make(chan struct{}),
+	}
+}
+
+// NewOffline returns a registry with no cluster behind it, for reading only. It
+// asks objects for all objects of a Type's resource, which may answer ErrNotInstalled.
+func NewOffline(objects func(Type) ([]*Object, error)) *Registry {
+	r := NewRegistry(context.Background(), nil, Options{})
+	r.fixed = objects
+	return r
+}
+
+// Client returns the client that the registry watches with.
+func (r *Registry) Client() *Client { return r.client }
+
+// Get returns one object, or nil if there is none. Like List and Lookup, it waits
+// for the first sync, and keeps the watcher running from then on.
+func (r *Registry) Get(ctx context.Context, t Type, key Key) (o *Object, err error) {
+	err = r.read(ctx, t, func(w *watcher) error {
+		o, err = w.get(key)
+		return err
+	})
+	return o, err
+}
+
+// List returns all objects of a Type, oldest first.
+func (r *Registry) List(ctx context.Context, t Type) (all []*Object, err error) {
+	err = r.read(ctx, t, func(w *watcher) error {
+		if w.err == nil {
+			all = slices.AppendSeq(make([]*Object, 0, len(w.objects)), maps.Values(w.objects))
+		}
+		return w.err
+	})
+	slices.SortFunc(all, ByAge)
+	return all, err
+}
+
+// Lookup returns the objects that have a term in an index, oldest first.
+func (r *Registry) Lookup(ctx context.Context, index *Index, term string) (found []*Object, err error) {
+	err = r.read(ctx, index.Type, func(w *watcher) error {
+		found, err = w.lookup(index, term)
+		return err
+	})
+	return found, err
+}
+
+// Relist makes every watcher list anew, and answer ErrNotSynced until it has.
+// Reads then reflect all that was written before the call, by anyone.
+func (r *Registry) Relist() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, w := range r.watchers {
+		if w.cancel != nil && w != r.crds {
+			w.start()
+		}
+	}
+}
+
+// Stats counts what a Registry holds.
+type Stats struct{ Watchers, Objects, IndexEntries, Dependencies int }
+
+// Stats returns the present counts.
+func (r *Registry) Stats() Stats {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	s := Stats{Watchers: len(r.watchers), Dependencies: r.dependents.size()}
+	for _, w := range r.watchers {
+		s.Objects += len(w.objects)
+		for _, keys := range w.indexes {
+			s.IndexEntries += keys.size()
+		}
+	}
+	return s
+}
+
+func (r *Registry) read(ctx context.Context, t Type, f func(*watcher) error) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	w := r.watcher(t)
+	w.pinned = true
+	if err := r.await(ctx, w); err != nil {
+		return err
+	}
+	return f(w)
+}
+
+// await gives up the lock until w has an answer.
+func (r *Registry) await(ctx context.Context, w *watcher) error {
+	for errors.Is(w.err, ErrNotSynced) {
+		changed := r.changed
+		r.mu.Unlock()
+		select {
+		case <-changed:
+		case <-ctx.Done():
+		}
+		r.mu.Lock()
+		if ctx.Err() != nil {
+			return fmt.Errorf("%s: %w: %w", w.of, ErrNotSynced, ctx.Err())
+		}
+	}
+	return nil
+}
+
+// watcher returns the watcher of t, and starts it if need be.
+func (r *Registry) watcher(t Type) *watcher {
+	if w := r.watchers[t]; w != nil {
+		return w
+	}
+	w := &watcher{registry: r, of: t, err: ErrNotSynced,
+		objects: map[Key]*Object{}, indexes: map[*Index]*multimap[Key]{}, writers: map[Key]*Reader{}}
+	r.watchers[t] = w
+	var err error
+	switch w.selector, err = labels.Parse(t.Selector); {
+	case err != nil:
+		w.err = err
+	case r.fixed != nil:
+		w.fill()
+	default:
+		if t.CRD != "" && r.crds == nil {
+			r.crds = r.watcher(crdType)
+		}
+		w.follow()
+	}
+	return w
+}
+
+func (w *watcher) fill() {
+	objects, err := w.registry.fixed(w.of)
+	for _, o := range objects {
+		if w.selector.Matches(o.Labels) && (w.of.Name == "" || w.of.Name == o.Name) {
+			w.objects[o.Key] = w.of.trim(new(*o))
+		}
+	}
+	w.fail(err)
+}
+
+func (r *Registry) release(w *watcher) {
+	if w.users--; w.users == 0 && !w.pinned {
+		w.stop()
+		delete(r.watchers, w.of)
+	}
+}
+
+// followCRD updates the watchers that need the named CRD, or any CRD.
+func (r *Registry) followCRD(name string) {
+	for _, w := range r.watchers {
+		if w.of.CRD != "" && w.selector != nil && (name == "" || name == w.of.CRD) {
+			w.follow()
+		}
+	}
+}

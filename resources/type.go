@@ -1,0 +1,94 @@
+// Package resources is a shared cache of Kubernetes objects of any kind.
+//
+// A Registry runs one watcher per Type, started on first use, and stopped and
+// restarted as its CRD goes and comes. A Reader reads from it and is woken when
+// anything that it read, found or not, changes. A Client talks to the API server.
+package resources
+
+import (
+	"errors"
+
+	"github.com/go-json-experiment/json"
+)
+
+// The answers that a read can give, beside an object and "no such object".
+var (
+	// ErrNotInstalled means that the cluster does not serve the kind.
+	ErrNotInstalled = errors.New("its CRD is not installed")
+	// ErrNotSynced means that the first list has yet to arrive.
+	ErrNotSynced = errors.New("not synced yet")
+	// ErrNotWatched means that the namespace is outside Options.Namespaces.
+	ErrNotWatched = errors.New("its namespace is not watched")
+)
+
+// Type names a resource and a view of it. Equal Types share a watcher.
+type Type struct {
+	Group, Version, Resource, Kind string
+	ClusterScoped                  bool
+	// CRD names the CustomResourceDefinition that must exist for the watcher to run. Empty means none.
+	CRD string
+	// Selector and Name narrow the watch, by labels or to one object.
+	Selector, Name string
+	// MetadataOnly leaves Body and Status on the server.
+	MetadataOnly bool
+	// Transform, if set, trims each object before it is cached. It must be comparable.
+	Transform Transform
+}
+
+// Custom returns the Type of a namespaced resource that a CRD defines.
+func Custom(group, version, resource, kind string) Type {
+	return Type{Group: group, Version: version, Resource: resource, Kind: kind, CRD: resource + "." + group}
+}
+
+// APIVersion returns the apiVersion of the type's objects.
+func (t Type) APIVersion() string {
+	if t.Group == "" {
+		return t.Version
+	}
+	return t.Group + "/" + t.Version
+}
+
+// String returns the name that kubectl and RBAC know the resource by.
+func (t Type) String() string {
+	if t.Group == "" {
+		return t.Resource
+	}
+	return t.Resource + "." + t.Group
+}
+
+// Key names an object of some Type.
+type Key struct{ Namespace, Name string }
+
+func (k Key) String() string {
+	if k.Namespace == "" {
+		return k.Name
+	}
+	return k.Namespace + "/" + k.Name
+}
+
+// Transform edits an object on its way into the cache. What it drops costs no memory and wakes nobody.
+type Transform interface{ Transform(*Object) }
+
+// Only is a Transform that keeps the fields of Body that B has, those of Status
+// that S has, and no annotations.
+type Only[B, S any] struct{}
+
+// Transform implements Transform.
+func (Only[B, S]) Transform(o *Object) {
+	o.Body, o.Status, o.Annotations = narrow[B](o.Body), narrow[S](o.Status), nil
+}
+
+func narrow[T any](text string) string {
+	v, err := Decode[T](text)
+	if err != nil {
+		return text // so that the reader meets the error
+	}
+	out, err := json.Marshal(&v, json.Deterministic(true), json.OmitZeroStructFields(true))
+	if err != nil {
+		return text
+	}
+	if string(out) == "{}" {
+		return ""
+	}
+	return string(out)
+}
