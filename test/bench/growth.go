@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+)
+
+const (
+	tenfold     = 10
+	growthLimit = 11
+)
+
+// shared measures a job at most once, whichever parts need it: large runs take minutes.
+func (b *bench) shared(j job) sample {
+	if b.once[j] == nil {
+		b.once[j] = b.measure(j, func(r *run) {
+			r.backlog()
+			r.restart()
+			if b.parts["recreate"] && j.side == ours && j.layout == hosts {
+				r.recreate()
+			}
+		})
+	}
+	return b.once[j]
+}
+
+func (b *bench) large() {
+	all := results{}
+	for _, s := range []side{ours, peer} {
+		if b.sides[s] {
+			all[s] = []sample{b.shared(job{s, hosts, tenfold * b.n})}
+		}
+	}
+	row := all.rowPrinter(ours, peer)
+	printTable(fmt.Sprintf("%d DomainServices, one run", tenfold*b.n), []string{"Ours", "Peer"}, func() {
+		row("Peak resident memory (MiB)", peak, atMost(all.ratio(peak, peer), 0.4, "peer"))
+		row("Backlog, start to all Ready (s)", backlogTime, all.toPeer(backlogTime))
+		row("CPU for the backlog (s)", backlogCPU, all.toPeer(backlogCPU))
+		row("CPU for a restart (s)", restartCPU, all.toPeer(restartCPU))
+	})
+}
+
+type shape struct {
+	part, label     string
+	layout          layout
+	time, cpu, peak figure
+}
+
+func (b *bench) growth() {
+	shapes := slices.DeleteFunc([]shape{
+		{string(hosts), "A host each", hosts, backlogTime, backlogCPU, peak},
+		{string(paths), "One host, by path", paths, backlogTime, backlogCPU, peak},
+		{string(domains), fmt.Sprint(manyDomains, " Domains"), domains, backlogTime, backlogCPU, peak},
+		{"recreate", "Domain deleted and made again", hosts, recreateTime, recreateCPU, recreatePeak},
+	}, func(s shape) bool { return !b.parts[s.part] })
+	if len(shapes) == 0 {
+		return
+	}
+	printTable("Growth, one run each", []string{fmt.Sprint(b.n, " services"), fmt.Sprint(tenfold*b.n, " services")}, func() {
+		for _, s := range shapes {
+			base, grown := b.shared(job{ours, s.layout, b.n}), b.shared(job{ours, s.layout, tenfold * b.n})
+			row := func(what string, f figure) {
+				atMost(grown[f]/base[f], growthLimit, "smaller").print(s.label+": "+what, number(base[f]), number(grown[f]))
+			}
+			row("time (s)", s.time)
+			row("CPU (s)", s.cpu)
+			row("peak memory (MiB)", s.peak)
+		}
+	})
+}

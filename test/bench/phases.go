@@ -1,0 +1,109 @@
+package main
+
+import (
+	"net/http"
+	"slices"
+	"time"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+const (
+	createsAtRest = 31
+	// restBetween lets the last create's echoes and Event pass before the next.
+	restBetween = 20 * time.Millisecond
+)
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// backlog starts the side on its waiting services, and leaves it running and at rest.
+func (r *run) backlog() {
+	before := r.writes()
+	r.settle()
+	began := time.Now()
+	if r.side == floor {
+		check(r.t, each(r.n, func(i int) error {
+			return r.api.writeDirectly(serviceName(i), r.tracker.service(serviceName(i)).uid)
+		}))
+	} else {
+		r.start()
+	}
+	r.figures[backlogTime] = r.awaitAllReady().Sub(began).Seconds()
+	r.settle()
+	made := r.writes().minus(before)
+	r.figures[backlogWrites] = made.services / float64(r.n)
+	if r.side != floor {
+		r.figures[backlogCPU] = r.cpu().Seconds()
+		r.figures[backlogPeak], r.figures[peak] = r.peak(), r.peak()
+		r.figures[restingPrivate] = r.memory("RssAnon")
+		r.figures[backlogEvents], r.figures[backlogOtherWrites] = made.events, made.domains
+	}
+	r.verify()
+}
+
+// restart replaces the process. Its CPU includes one create, which proves that the new process is at work.
+func (r *run) restart() {
+	r.stop()
+	before := r.writes()
+	r.start()
+	r.settle()
+	r.figures[restartWrites] = r.writes().minus(before).total()
+	r.createOne()
+	r.settle()
+	r.figures[restartCPU] = r.cpu().Seconds()
+	r.figures[restartPeak], r.figures[peak] = r.peak(), max(r.figures[peak], r.peak())
+}
+
+// createOne returns the milliseconds from the request for a new service until it is seen Ready.
+func (r *run) createOne() float64 {
+	name, manifest := serviceName(r.created), r.layout.serviceManifest(r.created)
+	r.created++
+	began := time.Now()
+	check(r.t, r.api.create(cluster.DomainServices, namespace, manifest))
+	return milliseconds(r.await(name+" to be Ready", func(p *progress) bool { return p.services[name].ready }).Sub(began))
+}
+
+func (r *run) createAtRest() {
+	latencies := make([]float64, createsAtRest)
+	for i := range latencies {
+		latencies[i] = r.createOne()
+		time.Sleep(restBetween)
+	}
+	r.figures[createRest] = median(latencies)
+}
+
+// rename changes the Domain's hostname, and creates one service after another for as long as the others move.
+func (r *run) rename() {
+	before, existing := r.writes(), r.created
+	r.settle()
+	began := time.Now()
+	check(r.t, r.api.send(http.MethodPatch, pathOf(cluster.Domains, namespace, domainName(0)),
+		`[{"op":"replace","path":"/spec/hostname","value":"renamed.test"}]`))
+	r.await("the rename to begin", func(p *progress) bool { return p.moved > 0 })
+	latencies := []float64{r.createOne()}
+	// The bound ends the stream even if it does starve the rename.
+	for r.tracker.counts().moved < existing && len(latencies) < existing {
+		latencies = append(latencies, r.createOne())
+	}
+	r.await("the rename to end", func(p *progress) bool { return p.moved >= existing })
+	r.figures[renameTime] = r.tracker.counts().lastMoved.Sub(began).Seconds()
+	r.figures[createBusy], r.figures[createBusyWorst] = median(latencies), slices.Max(latencies)
+	r.figures[createsBusy] = float64(len(latencies))
+	r.settle()
+	made := r.writes().minus(before)
+	r.figures[renameWrites] = (made.services - 3*float64(len(latencies))) / float64(existing)
+	r.figures[renameEvents], r.figures[peak] = made.events, max(r.figures[peak], r.peak())
+	r.verify()
+}
+
+// recreate deletes the Domain, waits until every service says so, and makes it again.
+func (r *run) recreate() {
+	began, spent := time.Now(), r.cpu()
+	check(r.t, r.api.send(http.MethodDelete, pathOf(cluster.Domains, namespace, domainName(0)), ""))
+	r.await("all to miss their Domain", func(p *progress) bool { return p.ready == 0 })
+	check(r.t, r.api.create(cluster.Domains, namespace, domainManifest(0)))
+	r.figures[recreateTime] = r.awaitAllReady().Sub(began).Seconds()
+	r.settle()
+	r.figures[recreateCPU], r.figures[recreatePeak] = (r.cpu() - spent).Seconds(), r.peak()
+	r.verify()
+}

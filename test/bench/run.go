@@ -1,0 +1,183 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os/exec"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// A job is n services for one side to publish.
+type job struct {
+	side   side
+	layout layout
+	n      int
+}
+
+func (j job) String() string { return fmt.Sprintf("%s, %d services (%s)", j.side, j.n, j.layout) }
+
+// A run is one job on one control plane.
+type run struct {
+	job
+	t       cluster.T
+	cluster *cluster.Cluster
+	api     api
+	tracker *tracker
+	figures sample
+	created int // DomainServices so far
+
+	binary, kubeconfig string
+	args               []string
+	operator           *cluster.Operator // nil while none runs
+}
+
+// newRun leaves a warm control plane that holds the job's Domains and DomainServices, and no operator.
+func newRun(t cluster.T, j job, binary string, figures sample) *run {
+	c := cluster.Start(t, cluster.Options{NoAudit: true, CRDs: []cluster.CRDSet{cluster.Ours, cluster.Istio, cluster.CertManager}})
+	c.IstioGateway(namespace, "gateway", "ingressgateway")
+	a, err := newAPI(c.Config)
+	check(t, err)
+	check(t, a.warm())
+	ctx, cancel := context.WithCancel(t.Context())
+	t.Cleanup(cancel)
+	r := &run{job: j, t: t, cluster: c, api: a, tracker: track(ctx, a), figures: figures, binary: binary, kubeconfig: c.Kubeconfig}
+
+	check(t, each(j.layout.domains(), func(i int) error { return a.create(cluster.Domains, namespace, domainManifest(i)) }))
+	check(t, each(j.n, func(i int) error { return a.create(cluster.DomainServices, namespace, j.layout.serviceManifest(i)) }))
+	r.created = j.n
+	r.await("the services to appear", func(p *progress) bool { return len(p.services) == j.n })
+	return r
+}
+
+func (r *run) start() {
+	cmd := exec.Command(r.binary, r.args...)
+	cmd.Env = append(cmd.Environ(), "KUBECONFIG="+r.kubeconfig)
+	r.operator = &cluster.Operator{Process: r.cluster.Run(cmd)}
+}
+
+func (r *run) stop() {
+	if code := r.operator.Stop(); code != 0 {
+		r.t.Fatalf("%s exited with %d", r.side, code)
+	}
+	r.operator = nil
+}
+
+// await returns the moment at which the watch showed that holds is true.
+func (r *run) await(what string, holds func(*progress) bool) (at time.Time) {
+	var exited <-chan struct{}
+	if r.operator != nil {
+		exited = r.operator.Done()
+	}
+	select {
+	case at = <-r.tracker.when(holds):
+	case err := <-r.tracker.failed:
+		check(r.t, err)
+	case <-exited:
+		r.t.Fatalf("%s ended during the wait for %s", r.side, what)
+	case <-time.After(cluster.Patience + time.Duration(r.n)*50*time.Millisecond):
+		r.t.Fatalf("gave up waiting for %s: %d of %d services are Ready", what, r.tracker.counts().ready, r.created)
+	}
+	return at
+}
+
+func (r *run) awaitAllReady() time.Time {
+	return r.await("all to be Ready", func(p *progress) bool { return p.ready == r.created })
+}
+
+// settle waits until neither the operator nor the API server is at work. Watching both tells
+// an operator that has finished from one that waits for an answer, with no help from the operator.
+func (r *run) settle() {
+	const window = 250 * time.Millisecond
+	cluster.Eventually(r.t, func() error {
+		server, operator := r.cpuOf(r.cluster.APIServerPID()), r.cpu()
+		time.Sleep(window)
+		server, operator = r.cpuOf(r.cluster.APIServerPID())-server, r.cpu()-operator
+		if server > window/10 || operator > window/200 {
+			return fmt.Errorf("not at rest: in %v the API server used %v of CPU, and the operator %v", window, server, operator)
+		}
+		return nil
+	})
+}
+
+func (r *run) cpuOf(pid int) time.Duration {
+	spent, err := cpuTime(pid)
+	check(r.t, err)
+	return spent
+}
+
+func (r *run) cpu() time.Duration {
+	if r.operator == nil {
+		return 0
+	}
+	return r.cpuOf(r.operator.PID())
+}
+
+// memory is a field of the operator's /proc status, in MiB.
+func (r *run) memory(field string) float64 {
+	size, err := mebibytes(fmt.Sprintf("/proc/%d/status", r.operator.PID()), field)
+	check(r.t, err)
+	return size
+}
+
+func (r *run) peak() float64 { return r.memory("VmHWM") }
+
+func (r *run) writes() writes {
+	metrics, err := r.cluster.Raw(http.MethodGet, "/metrics")
+	check(r.t, err)
+	return countWrites(string(metrics))
+}
+
+func (r *run) get(path string, into any) {
+	body, err := r.api.open(r.t.Context(), http.MethodGet, path, "")
+	check(r.t, err)
+	defer func() { _ = body.Close() }()
+	check(r.t, json.UnmarshalRead(body, into))
+}
+
+func (r *run) serverVersion() string {
+	var version struct {
+		Major string `json:"major"`
+		Minor string `json:"minor"`
+	}
+	r.get("/version", &version)
+	return version.Major + "." + version.Minor
+}
+
+// verify fails a side that said Ready without doing the job.
+func (r *run) verify() {
+	for _, kind := range []cluster.Resource{cluster.VirtualServices, cluster.DestinationRules} {
+		var children struct {
+			Items []struct {
+				Metadata struct {
+					Name   string `json:"name"`
+					Owners []struct {
+						UID string `json:"uid"`
+					} `json:"ownerReferences"`
+				} `json:"metadata"`
+				Spec struct {
+					Hosts []string `json:"hosts"`
+				} `json:"spec"`
+			} `json:"items"`
+		}
+		r.get(pathOf(kind, namespace)+"?labelSelector="+url.QueryEscape(controlledLabel+"=true"), &children)
+		if len(children.Items) != r.created {
+			r.t.Fatalf("%s made %d %s for %d services", r.side, len(children.Items), kind.Resource, r.created)
+		}
+		for _, child := range children.Items {
+			owner := r.tracker.service(child.Metadata.Name)
+			address, err := url.Parse(owner.url)
+			check(r.t, err)
+			owned := len(child.Metadata.Owners) == 1 && child.Metadata.Owners[0].UID == owner.uid
+			routed := kind != cluster.VirtualServices || len(child.Spec.Hosts) == 1 && child.Spec.Hosts[0] == address.Host
+			if !owned || !routed {
+				r.t.Fatalf("%s: %+v does not belong to %+v", kind.Resource, child, owner)
+			}
+		}
+	}
+}
