@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	createsAtRest = 31
+	createsAtRest   = 31
+	createsInRename = 11
 	// restBetween lets the last create's echoes and Event pass before the next.
 	restBetween = 20 * time.Millisecond
 )
@@ -72,17 +73,20 @@ func (r *run) createAtRest() {
 	r.figures[createRest] = median(latencies)
 }
 
-// rename changes the Domain's hostname, and creates one service after another for as long as the others move.
+// rename changes the Domain's hostname, and creates services at even steps of its progress, so that each meets it at full speed.
 func (r *run) rename() {
 	before, existing := r.writes(), r.created
 	r.settle()
 	began := time.Now()
 	check(r.t, r.api.send(http.MethodPatch, pathOf(cluster.Domains, namespace, domainName(0)),
 		`[{"op":"replace","path":"/spec/hostname","value":"renamed.test"}]`))
-	r.await("the rename to begin", func(p *progress) bool { return p.moved > 0 })
-	latencies := []float64{r.createOne()}
-	// The bound ends the stream even if it does starve the rename.
-	for r.tracker.counts().moved < existing && len(latencies) < existing {
+	var latencies []float64
+	for i := range createsInRename {
+		mark := 1 + existing*(i+1)/(createsInRename+3) // the last leaves time to finish under load
+		r.await("the rename to advance", func(p *progress) bool { return p.moved >= mark })
+		if i > 0 && r.tracker.counts().moved >= existing {
+			break
+		}
 		latencies = append(latencies, r.createOne())
 	}
 	r.await("the rename to end", func(p *progress) bool { return p.moved >= existing })
