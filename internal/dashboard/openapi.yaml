@@ -1,0 +1,313 @@
+openapi: 3.1.0
+info:
+  title: homelab-operator dashboard
+  version: v1
+  description: >-
+    Reads and changes Domains and DomainServices with the caller's own rights.
+    Later versions may add routes, fields and event names; ignore those that you do not know.
+security:
+  - token: []
+
+paths:
+  /api/v1/{resource}:
+    parameters:
+      - $ref: "#/components/parameters/resource"
+    get:
+      operationId: list
+      summary: List the objects that the caller may list, by namespace and name
+      parameters:
+        - $ref: "#/components/parameters/inNamespace"
+      responses:
+        "200": {$ref: "#/components/responses/List"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/namespaces/{namespace}/{resource}/{name}:
+    parameters: &object
+      - $ref: "#/components/parameters/namespace"
+      - $ref: "#/components/parameters/resource"
+      - $ref: "#/components/parameters/name"
+    get:
+      operationId: get
+      summary: Get one object from the API server
+      responses:
+        "200":
+          description: As JSON, the whole object. As YAML, only its name, labels, annotations and spec.
+          headers:
+            ETag:
+              description: For If-Match. A change to the status leaves it as it is.
+              schema: {type: string}
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Object"}}
+            application/yaml: {schema: {$ref: "#/components/schemas/Object"}}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: apply
+      summary: Create or change an object by server-side apply
+      description: >-
+        Takes over the fields that it sets, as the field manager homelab-dashboard, and leaves those of others.
+        The body's name and namespace may be left out. Its status and managed fields are ignored.
+      parameters:
+        - name: dryRun
+          in: query
+          description: Have the API server judge the object, and store nothing.
+          schema: {type: boolean, default: false}
+        - name: If-None-Match
+          in: header
+          description: Only create. An object that exists gives 412.
+          schema: {const: "*"}
+        - name: If-Match
+          in: header
+          description: >-
+            The ETag of the object that the body is an edit of. Labels, annotations and spec fields
+            that the body leaves out are removed, whoever set them. An object that has changed since gives 412.
+          schema: {type: string}
+      requestBody:
+        required: true
+        description: One object of up to 1 MiB.
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Object"}}
+          application/yaml: {schema: {$ref: "#/components/schemas/Object"}}
+      responses:
+        "200":
+          description: The object as the API server has it now.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Object"}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: remove
+      summary: Delete an object
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/namespaces/{namespace}/{resource}/{name}/status:
+    parameters: *object
+    get:
+      operationId: status
+      summary: Get an object's status
+      responses:
+        "200":
+          description: The status alone.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Status"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/namespaces/{namespace}/{resource}/{name}/related:
+    parameters: *object
+    get:
+      operationId: related
+      summary: List the Deployments, Pods and Services that belong with an object
+      description: Those behind its destination, and those in its namespace labelled <group>/name=<its name>.
+      responses:
+        "200":
+          description: Those that the caller may list, trimmed. Environments are never sent.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [deployments, pods, services]
+                properties:
+                  deployments: {$ref: "#/components/schemas/Objects"}
+                  pods: {$ref: "#/components/schemas/Objects"}
+                  services: {$ref: "#/components/schemas/Objects"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/namespaces/{namespace}/{resource}/{name}/diagnosis:
+    parameters: *object
+    get:
+      operationId: diagnosis
+      summary: Check the chain from the Domain to the Pods
+      responses:
+        "200":
+          description: The first broken link is the cause.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Diagnosis"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/diagnoses:
+    get:
+      operationId: diagnoses
+      summary: Diagnose every Domain and DomainService that the caller may list
+      parameters:
+        - $ref: "#/components/parameters/inNamespace"
+      responses:
+        "200":
+          description: The outcomes, without their chains.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [resource, namespace, name, state, summary]
+                      properties:
+                        resource: {$ref: "#/components/schemas/Resource"}
+                        namespace: {type: string}
+                        name: {type: string}
+                        state: {$ref: "#/components/schemas/State"}
+                        summary: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/events:
+    get:
+      operationId: events
+      summary: Follow the objects that the caller may watch
+      description: |
+        Server-sent events, whose data is a Change.
+
+        | Event | When | Carries |
+        |---|---|---|
+        | existing | once for each object, on every connection | object |
+        | synced | after the last of those; forget objects that were not among them | nothing: {} |
+        | added | an object was created | object |
+        | changed | its spec or metadata changed | object |
+        | status | the status of a known object changed | status |
+        | deleted | it is gone | |
+
+        A comment comes every 10 seconds. When the stream ends, connect again.
+      parameters:
+        - $ref: "#/components/parameters/inNamespace"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream: {schema: {$ref: "#/components/schemas/Change"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/services:
+    get:
+      operationId: services
+      summary: List the Services that the caller may list, trimmed, with their ports
+      parameters:
+        - $ref: "#/components/parameters/inNamespace"
+      responses:
+        "200": {$ref: "#/components/responses/List"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/session:
+    get:
+      operationId: session
+      summary: Say who the caller is, and which API group is served
+      responses:
+        "200":
+          description: The caller's Kubernetes user, and the group and version of both kinds.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [user, group, version]
+                properties:
+                  user: {type: string}
+                  group: {type: string}
+                  version: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/openapi.yaml:
+    get:
+      operationId: openAPI
+      summary: Get this file
+      responses:
+        "200":
+          description: This file.
+          content:
+            application/yaml: {}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The token that the dashboard command printed or, under --dashboard-address, a Kubernetes token.
+
+  parameters:
+    resource: {name: resource, in: path, required: true, schema: {$ref: "#/components/schemas/Resource"}}
+    namespace: {name: namespace, in: path, required: true, schema: {type: string}}
+    name: {name: name, in: path, required: true, schema: {type: string}}
+    inNamespace: {name: namespace, in: query, description: Only this namespace., schema: {type: string}}
+
+  responses:
+    List:
+      description: The objects, without managed fields. Naming a namespace that the caller may not list gives 403.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [items]
+            properties:
+              items: {$ref: "#/components/schemas/Objects"}
+    Problem:
+      description: >-
+        The API server's own code, reason and message where it refused. Otherwise 400 for a malformed request,
+        401 for a missing or invalid token, 403, 404, 405, 412, 413 for a large body, 429 for too many streams,
+        502 if the API server cannot be reached, and 503 while the CRDs are missing or the cache is filling.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [code, reason, message]
+            properties:
+              code: {type: integer}
+              reason: {type: string}
+              message: {type: string}
+
+  schemas:
+    Resource: {type: string, enum: [domains, domainservices]}
+    State:
+      type: string
+      enum: [ok, pending, broken, unknown]
+      description: What the caller or the operator may not read is unknown.
+    Object:
+      type: object
+      description: A Kubernetes object. `kubectl explain` describes its fields.
+      properties:
+        apiVersion: {type: string}
+        kind: {type: string}
+        metadata: {type: object}
+        spec: {type: object}
+        status: {type: object}
+    Objects:
+      type: array
+      items: {$ref: "#/components/schemas/Object"}
+    Status:
+      type: object
+      properties:
+        observedGeneration: {type: integer}
+        url: {type: string}
+        certificate: {type: string, description: "A Domain's Certificate, as namespace/name."}
+        conditions: {type: array, items: {type: object}}
+    Diagnosis:
+      type: object
+      required: [kind, namespace, name, state, summary, links]
+      properties:
+        kind: {type: string}
+        namespace: {type: string}
+        name: {type: string}
+        url: {type: string}
+        state: {$ref: "#/components/schemas/State"}
+        summary: {type: string}
+        links:
+          type: array
+          items:
+            type: object
+            required: [name, state]
+            properties:
+              name: {type: string, enum: [Domain, Certificate, Gateway, Route, Service, Port, Endpoints, Pods]}
+              state: {$ref: "#/components/schemas/State"}
+              object: {type: string}
+              message: {type: string}
+              fix: {type: string, description: What to do about it.}
+    Change:
+      type: object
+      properties:
+        group: {type: string}
+        version: {type: string}
+        resource: {$ref: "#/components/schemas/Resource"}
+        namespace: {type: string}
+        name: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        object: {$ref: "#/components/schemas/Object"}
