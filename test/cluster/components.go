@@ -1,0 +1,113 @@
+package cluster
+
+import (
+	"encoding/base64"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"os/exec"
+	"time"
+)
+
+// TraefikClass is the GatewayClass that StartTraefik makes.
+const TraefikClass = "traefik"
+
+// Prefetch builds and downloads what Start and StartOperator need, and StartCertManager if asked,
+// so that they then work promptly and without a network.
+func Prefetch(t T, certManager bool) {
+	t.Helper()
+	controlPlaneBinary(t, "etcd")
+	controlPlaneBinary(t, "kube-apiserver")
+	OperatorBinary(t)
+	for _, module := range []string{istioModule, certManagerModule, gatewayAPIModule} {
+		_, err := moduleDir(module)
+		must(t, err)
+	}
+	if certManager {
+		certManagerBinary(t)
+	}
+}
+
+func certManagerBinary(t T) string { return tool(t, "certmanager", "cert-manager", ".") }
+
+// StartCertManager runs cert-manager's real controllers with a new CA as the ClusterIssuer of that name,
+// and returns the CA's certificate as PEM.
+func (c *Cluster) StartCertManager(issuer string) (ca []byte) {
+	c.t.Helper()
+	c.InstallCRDs(CertManager, certManagerRest)
+	ca, key := SelfSigned(c.t, "homelab-operator test CA")
+	c.Applyf(`
+apiVersion: v1
+kind: Secret
+metadata: {namespace: %q, name: ca}
+data: {tls.crt: %s, tls.key: %s}
+---
+apiVersion: cert-manager.io/v1
+kind: ClusterIssuer
+metadata: {name: %q}
+spec: {ca: {secretName: ca}}
+`, c.Namespace("cert-manager"), base64.StdEncoding.EncodeToString(ca), base64.StdEncoding.EncodeToString(key), issuer)
+	p := c.Run(exec.Command(certManagerBinary(c.t), "--kubeconfig", c.Kubeconfig))
+	c.awaitTrue(p, v1("cert-manager.io", "clusterissuers"), issuer, "Ready")
+	return ca
+}
+
+// StartTraefik runs the Traefik on PATH as the controller of TraefikClass, listening on those ports of 127.0.0.1.
+func (c *Cluster) StartTraefik(ports ...int) *Process {
+	c.t.Helper()
+	c.InstallCRDs(GatewayAPI, gatewayAPIRest)
+	c.Applyf(`{apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: %s}, spec: {controllerName: traefik.io/gateway-controller}}`, TraefikClass)
+	config := `
+global: {checkNewVersion: false, sendAnonymousUsage: false}
+log: {level: INFO, noColor: true}
+providers:
+  providersThrottleDuration: 10ms
+  kubernetesGateway: {statusAddress: {ip: 127.0.0.1}}
+entryPoints:
+`
+	for _, port := range ports {
+		config += fmt.Sprintf("  port%d: {address: '127.0.0.1:%[1]d'}\n", port)
+	}
+	cmd := exec.Command("traefik", "--configFile", c.WriteFile("traefik.yaml", []byte(config)))
+	// Nothing else is inherited: inside a Pod, Traefik would prefer that Pod's cluster, and it honours HTTP_PROXY.
+	cmd.Env = []string{"KUBECONFIG=" + c.Kubeconfig}
+	p := c.Run(cmd)
+	c.awaitTrue(p, GatewayClasses, TraefikClass, "Accepted")
+	return p
+}
+
+func (c *Cluster) awaitTrue(controller *Process, r Resource, name, conditionType string) {
+	c.t.Helper()
+	controller.Await(func() error {
+		if o := c.Get(r, "", name); o.Condition(conditionType).Status != "True" {
+			return fmt.Errorf("not %s:\n%v", conditionType, o)
+		}
+		return nil
+	})
+}
+
+// Serve runs handler on a free port of ip until t ends.
+func Serve(t T, ip netip.Addr, handler http.Handler) netip.AddrPort {
+	t.Helper()
+	listener, err := net.Listen("tcp", netip.AddrPortFrom(ip, 0).String())
+	must(t, err)
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
+	go func() { _ = server.Serve(listener) }() // It returns only once closed.
+	t.Cleanup(func() { _ = server.Close() })
+	return netip.AddrPortFrom(ip, uint16(listener.Addr().(*net.TCPAddr).Port))
+}
+
+// Endpoint points the port named http of a Service at an IPv4 address, as the EndpointSlice controller would.
+// Kubernetes refuses a loopback address here.
+func (c *Cluster) Endpoint(namespace, service string, address netip.AddrPort) {
+	c.t.Helper()
+	c.Applyf(`
+apiVersion: discovery.k8s.io/v1
+kind: EndpointSlice
+metadata: {namespace: %q, name: %q, labels: {kubernetes.io/service-name: %[2]q}}
+addressType: IPv4
+ports: [{name: http, port: %d}]
+endpoints: [{addresses: [%q], conditions: {ready: true}}]
+`, namespace, service, address.Port(), address.Addr())
+}
