@@ -31,11 +31,11 @@ rules:
     verbs: [get, list, watch, create, patch, delete]
   - apiGroups: [gateway.networking.k8s.io]
     resources: [referencegrants]
-    verbs: [list, watch]
+    verbs: [get, list, watch]
   # To find the Istio gateway's pods.
   - apiGroups: [apps]
     resources: [deployments, daemonsets]
-    verbs: [list, watch]
+    verbs: [get, list, watch]
   # Writing these three takes components/external.
   - apiGroups: [""]
     resources: [services]
@@ -74,7 +74,7 @@ rules:
     verbs: [list, watch]
   - apiGroups: [gateway.networking.k8s.io]
     resources: [gatewayclasses]
-    verbs: [list, watch]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -22,3 +22,6 @@ data:
     end
     return { status = "Progressing", message = "Waiting for homelab-operator" }
   resource.customizations.health.homelab.internal_DomainService: *health
+  # With components/takeover.
+  resource.customizations.health.homelab.mortenolsen.pro_Domain: *health
+  resource.customizations.health.homelab.mortenolsen.pro_DomainService: *health

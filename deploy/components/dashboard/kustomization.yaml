@@ -3,7 +3,6 @@ apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources:
   - service.yaml
-  - rbac.yaml
 patches:
   - target:
       kind: Deployment
