@@ -24,6 +24,10 @@ const (
 	CertManager CRDSet = "cert-manager" // Certificate alone
 	GatewayAPI  CRDSet = "Gateway API"
 
+	// These judge deploy/; the operator uses neither.
+	Prometheus CRDSet = "Prometheus Operator"
+	Flux       CRDSet = "Flux"
+
 	// What the real controllers watch beside the sets above.
 	certManagerRest CRDSet = "the rest of cert-manager"
 	gatewayAPIRest  CRDSet = "the rest of Gateway API"
@@ -47,6 +51,9 @@ var crdLoaders = map[CRDSet]func() ([]*Object, error){
 		"gatewayclasses", "gateways", "httproutes", "referencegrants"),
 	gatewayAPIRest: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
 		"grpcroutes", "tlsroutes", "backendtlspolicies"),
+	Prometheus: fromModule("github.com/prometheus-operator/prometheus-operator@v0.85.0",
+		"example/prometheus-operator-crd/monitoring.coreos.com_*.yaml", "podmonitors", "prometheusrules"),
+	Flux: fromModule("github.com/fluxcd/kustomize-controller@v1.7.0", "config/crd/bases/kustomize.toolkit.fluxcd.io_*.yaml", "kustomizations"),
 }
 
 // fromModule loads CRDs from a file of a module. A * in the path stands for each plural.
