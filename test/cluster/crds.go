@@ -53,7 +53,7 @@ var crdLoaders = map[CRDSet]func() ([]*Object, error){
 		"grpcroutes", "tlsroutes", "backendtlspolicies"),
 	Prometheus: fromModule("github.com/prometheus-operator/prometheus-operator@v0.85.0",
 		"example/prometheus-operator-crd/monitoring.coreos.com_*.yaml", "podmonitors", "prometheusrules"),
-	Flux: fromModule("github.com/fluxcd/kustomize-controller@v1.7.0", "config/crd/bases/kustomize.toolkit.fluxcd.io_*.yaml", "kustomizations"),
+	Flux: fromModule("github.com/fluxcd/kustomize-controller@v1.7.3", "config/crd/bases/kustomize.toolkit.fluxcd.io_*.yaml", "kustomizations"),
 }
 
 // fromModule loads CRDs from a file of a module. A * in the path stands for each plural.
