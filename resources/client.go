@@ -69,7 +69,7 @@ func (c *Client) Patch(ctx context.Context, t Type, key Key, how types.PatchType
 	return parsed(c.do(ctx, "patch", t, key, request))
 }
 
-// ApplyOptions adjusts Apply.
+// ApplyOptions adjusts Apply and Merge.
 type ApplyOptions struct {
 	// Manager is the field manager; empty means FieldManager.
 	Manager string
@@ -80,8 +80,17 @@ type ApplyOptions struct {
 
 // Apply writes a JSON or YAML manifest by server-side apply.
 func (c *Client) Apply(ctx context.Context, t Type, key Key, manifest []byte, o ApplyOptions) (*Object, error) {
-	request := c.request(http.MethodPatch, t, key.Namespace).Name(key.Name).Body(manifest).
-		SetHeader("Content-Type", string(types.ApplyYAMLPatchType)).
+	return c.edit(ctx, "apply", types.ApplyYAMLPatchType, t, key, manifest, o)
+}
+
+// Merge writes a JSON merge patch, which unlike Apply can remove what another manager set.
+func (c *Client) Merge(ctx context.Context, t Type, key Key, patch []byte, o ApplyOptions) (*Object, error) {
+	return c.edit(ctx, "patch", types.MergePatchType, t, key, patch, o)
+}
+
+// edit writes what a person typed, so unknown fields are refused.
+func (c *Client) edit(ctx context.Context, operation string, how types.PatchType, t Type, key Key, body []byte, o ApplyOptions) (*Object, error) {
+	request := c.write(http.MethodPatch, t, key, string(how), body).Name(key.Name).
 		Param("fieldManager", cmp.Or(o.Manager, FieldManager)).Param("fieldValidation", "Strict")
 	if o.Force {
 		request.Param("force", "true")
@@ -89,7 +98,7 @@ func (c *Client) Apply(ctx context.Context, t Type, key Key, manifest []byte, o 
 	if o.DryRun {
 		request.Param("dryRun", metav1.DryRunAll)
 	}
-	return parsed(c.do(ctx, "apply", t, key, request))
+	return parsed(c.do(ctx, operation, t, key, request))
 }
 
 // Preconditions limit Remove to one object, or to one version of it. Empty fields are not checked.

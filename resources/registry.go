@@ -1,6 +1,7 @@
 package resources
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -171,7 +172,7 @@ func (r *Registry) watcher(t Type) *watcher {
 func (w *watcher) fill() {
 	objects, err := w.registry.fixed(w.of)
 	for _, o := range objects {
-		if w.selector.Matches(o.Labels) && (w.of.Name == "" || w.of.Name == o.Name) {
+		if w.selector.Matches(o.Labels) && (Key{cmp.Or(w.of.Namespace, o.Namespace), cmp.Or(w.of.Name, o.Name)}) == o.Key {
 			w.objects[o.Key] = w.of.trim(new(*o))
 		}
 	}

@@ -27,8 +27,8 @@ type Type struct {
 	ClusterScoped                  bool
 	// CRD names the CustomResourceDefinition that must exist for the watcher to run. Empty means none.
 	CRD string
-	// Selector and Name narrow the watch, by labels or to one object.
-	Selector, Name string
+	// Selector, Namespace and Name narrow the watch. A Namespace here overrides the Registry's.
+	Selector, Namespace, Name string
 	// MetadataOnly leaves Body and Status on the server.
 	MetadataOnly bool
 	// Transform, if set, trims each object before it is cached. It must be comparable.

@@ -73,15 +73,19 @@ func (w *watcher) follow() {
 	}
 }
 
+// namespaces returns where to watch, with "" for everywhere.
+func (w *watcher) namespaces() []string {
+	if w.of.ClusterScoped || w.of.Namespace != "" || len(w.registry.namespaces) == 0 {
+		return []string{w.of.Namespace}
+	}
+	return w.registry.namespaces
+}
+
 func (w *watcher) start() {
 	w.stop()
-	namespaces := w.registry.namespaces
-	if w.of.ClusterScoped || len(namespaces) == 0 {
-		namespaces = []string{""}
-	}
 	var ctx context.Context
 	ctx, w.cancel = context.WithCancel(w.registry.ctx)
-	for _, namespace := range namespaces {
+	for _, namespace := range w.namespaces() {
 		s := &stream{watcher: w, namespace: namespace, ctx: ctx, state: ErrNotSynced}
 		w.streams = append(w.streams, s)
 		go s.run()
@@ -204,7 +208,7 @@ func (w *watcher) wake(t topic, except *Reader) {
 }
 
 func (w *watcher) get(key Key) (*Object, error) {
-	if all := w.registry.namespaces; len(all) > 0 && !w.of.ClusterScoped && !slices.Contains(all, key.Namespace) {
+	if all := w.namespaces(); all[0] != "" && !slices.Contains(all, key.Namespace) {
 		return nil, fmt.Errorf("%s %s: %w; add %s to the watched namespaces", w.of.Kind, key, ErrNotWatched, key.Namespace)
 	}
 	if w.err != nil {

@@ -1,0 +1,163 @@
+package controller
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// This file compares and merges decoded JSON: the one place where a child has no type.
+
+// A path leads into an object, in the notation of managedFields: "f:" for a field, "k:" for a list entry.
+type path []string
+
+func (p path) String() string {
+	var fields []string
+	for _, step := range p {
+		if name, ok := strings.CutPrefix(step, "f:"); ok {
+			fields = append(fields, name)
+		}
+	}
+	return strings.Join(fields, ".")
+}
+
+func (p path) with(step string) path { return append(slices.Clip(p), step) }
+
+// fit looks for want in have, which may have more fields. It returns the first
+// place where they differ, or else the lists that have more entries than wanted.
+func fit(want, have any, at path) (differs path, padded []path) {
+	switch want := want.(type) {
+	case map[string]any:
+		have, ok := have.(map[string]any)
+		if !ok {
+			return at, nil
+		}
+		for _, name := range slices.Sorted(maps.Keys(want)) {
+			d, p := fit(want[name], have[name], at.with("f:"+name))
+			if d != nil {
+				return d, nil
+			}
+			padded = append(padded, p...)
+		}
+		return nil, padded
+	case []any:
+		have, _ := have.([]any)
+		if len(have) > len(want) {
+			padded = append(padded, at)
+		}
+		for _, entry := range want {
+			for found := false; !found; have = have[1:] {
+				if len(have) == 0 {
+					return at, nil
+				}
+				d, p := fit(entry, have[0], at.with(`k:{"name":`+strconv.Quote(nameOf(entry))+`}`))
+				found, padded = d == nil, append(padded, p...)
+			}
+		}
+		return nil, padded
+	}
+	if want != have {
+		return at, nil
+	}
+	return nil, nil
+}
+
+func nameOf(entry any) string {
+	fields, _ := entry.(map[string]any)
+	name, _ := fields["name"].(string)
+	return name
+}
+
+// merge returns have with all of want, and without what last had and want has not.
+func merge(last, want, have any, sharedList string) any {
+	switch want := want.(type) {
+	case map[string]any:
+		lastFields, _ := last.(map[string]any)
+		haveFields, _ := have.(map[string]any)
+		out := make(map[string]any, len(haveFields))
+		for name, value := range haveFields {
+			if _, wanted := want[name]; !wanted && lastFields[name] != nil {
+				if value = strip(lastFields[name], value); value == nil {
+					continue
+				}
+			}
+			out[name] = value
+		}
+		for name, value := range want {
+			if entries, ok := value.([]any); ok && name == sharedList {
+				out[name] = mergeByName(lastFields[name], entries, haveFields[name])
+			} else {
+				out[name] = merge(lastFields[name], value, haveFields[name], sharedList)
+			}
+		}
+		return out
+	case []any:
+		lastEntries, _ := last.([]any)
+		haveEntries, _ := have.([]any)
+		out := slices.Clone(want)
+		if len(lastEntries) == len(haveEntries) {
+			for i := range min(len(want), len(haveEntries)) {
+				out[i] = mergeEntry(lastEntries[i], want[i], haveEntries[i])
+			}
+		}
+		return out
+	}
+	return want
+}
+
+// mergeEntry keeps what others added to an entry, unless they also changed ours:
+// then their fields may be rivals of ours, such as a redirect in place of a route.
+func mergeEntry(last, want, have any) any {
+	if differs, _ := fit(last, have, path{""}); differs != nil {
+		return want
+	}
+	return merge(last, want, have, "")
+}
+
+func mergeByName(last any, want []any, have any) []any {
+	lastEntries, _ := last.([]any)
+	haveEntries, _ := have.([]any)
+	named := func(entries []any, like any) any {
+		if i := slices.IndexFunc(entries, func(e any) bool { return nameOf(e) == nameOf(like) }); i >= 0 {
+			return entries[i]
+		}
+		return nil
+	}
+	var out []any
+	for _, entry := range want {
+		out = append(out, mergeEntry(named(lastEntries, entry), entry, named(haveEntries, entry)))
+	}
+	for _, entry := range haveEntries {
+		if named(want, entry) == nil && named(lastEntries, entry) == nil {
+			out = append(out, entry)
+		}
+	}
+	return out
+}
+
+// strip returns what others added to a value that we no longer want, or nil.
+func strip(last, have any) any {
+	_, wasMap := last.(map[string]any)
+	if _, isMap := have.(map[string]any); wasMap && isMap {
+		if rest := merge(last, map[string]any{}, have, "").(map[string]any); len(rest) > 0 {
+			return rest
+		}
+	}
+	return nil
+}
+
+// managed reports whether a FieldsV1 set holds the path, itself or as part of an atomic value.
+func managed(fields map[string]any, p path) bool {
+	for depth, step := range p {
+		if len(fields) == 0 {
+			return depth > 1 // the spec as a whole is never atomic
+		}
+		next, ok := fields[step].(map[string]any)
+		if !ok {
+			return false
+		}
+		fields = next
+	}
+	return true
+}

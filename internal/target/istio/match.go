@@ -1,0 +1,83 @@
+package istio
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/site"
+)
+
+// maxMatches bounds a route, whose matches Envoy tries one by one.
+const maxMatches = 256
+
+type match struct {
+	URI uri `json:"uri"`
+}
+
+type uri struct {
+	Exact  string `json:"exact,omitzero"`
+	Prefix string `json:"prefix,omitzero"`
+	Regex  string `json:"regex,omitzero"`
+}
+
+func matchesFor(route *site.Route) ([]match, error) {
+	if route.Path == "/" {
+		return []match{{uri{Prefix: "/"}}}, nil // Istio puts a catch-all last
+	}
+	nested, err := route.Nested()
+	if err != nil {
+		return nil, err
+	}
+	all := matches(route.Path, nested)
+	if len(all) > maxMatches {
+		return nil, conditions.Blocked(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio: move this one to /, or some of them elsewhere",
+			len(nested), site.URL(route.Host, route.Path), maxMatches)
+	}
+	return all, nil
+}
+
+// matches match the whole segments of path, and none of the nested paths. Istio does
+// not order the VirtualServices of a host, so no request may match two of them.
+//
+// RE2 has no negation, and Istio caps a regex at 1,024 bytes. So there is one short
+// regex for each place where a request can part from all the nested paths.
+func matches(path string, nested []string) []match {
+	all := []match{{uri{Exact: path}}}
+	if len(nested) == 0 {
+		return append(all, match{uri{Prefix: path + "/"}})
+	}
+	next := map[string][]byte{} // for each prefix of a nested path, the bytes that stay on one
+	for _, inner := range nested {
+		if slices.ContainsFunc(nested, func(outer string) bool { return strings.HasPrefix(inner, outer+"/") }) {
+			continue
+		}
+		inner += "/"
+		for i := len(path) + 1; i < len(inner); i++ {
+			next[inner[:i]] = append(next[inner[:i]], inner[i])
+		}
+		if len(next) > maxMatches {
+			break
+		}
+	}
+	for _, prefix := range slices.Sorted(maps.Keys(next)) {
+		var class strings.Builder
+		for _, b := range slices.Compact(slices.Sorted(slices.Values(next[prefix]))) {
+			if b < '0' || b > '9' && b < 'a' || b > 'z' {
+				fmt.Fprintf(&class, `\x%02x`, b)
+			} else {
+				class.WriteByte(b)
+			}
+		}
+		rest := "[^" + class.String() + "].*"
+		if !slices.Contains(nested, prefix) {
+			rest = "(?:" + rest + ")?"
+		}
+		all = append(all, match{uri{Regex: regexp.QuoteMeta(prefix) + rest}})
+	}
+	return all
+}

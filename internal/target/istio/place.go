@@ -1,0 +1,119 @@
+package istio
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/resources"
+)
+
+const (
+	gatewayLabel  = "istio"
+	gatewayValues = "gateway-controller, ingressgateway, ingress, gateway"
+)
+
+type workloadSpec struct {
+	Selector struct {
+		MatchLabels labels.Set `json:"matchLabels"`
+	} `json:"selector"`
+	Template struct {
+		Metadata struct {
+			Labels labels.Set `json:"labels"`
+		} `json:"metadata"`
+	} `json:"template"`
+}
+
+var (
+	// The server picks the usual gateways. It cannot select by pod labels, so only a gatewaySelector makes us watch all workloads.
+	usualGateways = workloads(gatewayLabel+" in ("+gatewayValues+")", func(*resources.Object) []string { return []string{""} })
+	byPodLabel    = workloads("", func(o *resources.Object) (terms []string) {
+		spec, _ := resources.Spec[workloadSpec](o)
+		for key, value := range spec.Template.Metadata.Labels {
+			terms = append(terms, key+"="+value)
+		}
+		return terms
+	})
+)
+
+func workloads(selector string, terms func(*resources.Object) []string) (indexes []*resources.Index) {
+	for _, name := range []string{"Deployment", "DaemonSet"} {
+		indexes = append(indexes, &resources.Index{Terms: terms, Type: resources.Type{Group: "apps", Version: "v1",
+			Resource: strings.ToLower(name) + "s", Kind: name, Selector: selector, Transform: resources.Only[site.Body[workloadSpec], struct{}]{}}})
+	}
+	return indexes
+}
+
+// Place finds the gateway's pods, since Istio reads a gateway's Secret from their namespace.
+func (*target) Place(c controller.Cache, d *site.Domain) (site.Place, error) {
+	wanted := labels.Set(d.Spec.GatewaySelector)
+	places, err := findPlaces(c, wanted)
+	switch {
+	case err != nil:
+		return site.Place{}, err
+	case len(places) == 1:
+		return places[0], nil
+	case len(places) > 1:
+		var names []string
+		for _, p := range places {
+			names = append(names, p.ID+" ("+p.Binding+")")
+		}
+		return site.Place{}, conditions.Blocked(crds.AmbiguousGatewayController,
+			"there are several Istio gateways, %s: set gatewaySelector to pod labels that only one of them has", strings.Join(names, " and "))
+	}
+	if err := c.Check(Gateways); errors.Is(err, resources.ErrNotInstalled) {
+		return site.Place{}, conditions.Blocked(conditions.MissingCRD, "%v: install Istio, or set gatewayClass or gatewayRef to use Gateway API", err)
+	} else if err != nil {
+		return site.Place{}, err
+	}
+	if len(wanted) > 0 {
+		return site.Place{}, conditions.Blocked(crds.MissingGatewayController,
+			"no Deployment or DaemonSet in a watched namespace has pods with the labels %s: install the gateway, or correct gatewaySelector", wanted)
+	}
+	return site.Place{}, conditions.Blocked(crds.MissingGatewayController,
+		"no Deployment or DaemonSet in a watched namespace has the label istio with one of the values %s: install Istio's ingress gateway, or set gatewaySelector or gatewayClass", gatewayValues)
+}
+
+// findPlaces counts workloads in one namespace under one selector, such as two revisions, as one gateway.
+func findPlaces(c controller.Cache, wanted labels.Set) (places []site.Place, err error) {
+	indexes, term := usualGateways, ""
+	if len(wanted) > 0 {
+		key := slices.Min(slices.Collect(maps.Keys(wanted)))
+		indexes, term = byPodLabel, key+"="+wanted[key]
+	}
+	for _, index := range indexes {
+		found, lookupErr := c.Lookup(index, term)
+		if err == nil { // go on, so that both watches start together
+			err = lookupErr
+		}
+		for _, o := range found {
+			spec, _ := resources.Spec[workloadSpec](o)
+			pods, selector := spec.Template.Metadata.Labels, wanted
+			if o.Deleting || !labels.SelectorFromValidatedSet(wanted).Matches(pods) {
+				continue
+			}
+			if len(selector) == 0 {
+				if selector = spec.Selector.MatchLabels; pods.Has(gatewayLabel) {
+					selector = labels.Set{gatewayLabel: pods[gatewayLabel]}
+				} else if len(selector) == 0 {
+					selector = pods
+				}
+			}
+			places = append(places, site.Place{ID: o.String(), Namespace: o.Namespace, Binding: selector.String()})
+		}
+	}
+	slices.SortFunc(places, func(a, b site.Place) int { return strings.Compare(a.ID, b.ID) })
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(places, func(p site.Place) bool {
+		id := [2]string{p.Namespace, p.Binding}
+		defer func() { seen[id] = true }()
+		return seen[id]
+	}), err
+}
