@@ -1,0 +1,46 @@
+.PHONY: build demo test test-traffic soak fuzz bench lint dist image screenshot
+
+build:
+	CGO_ENABLED=0 go build .
+
+demo:
+	@cd test && go run ./demo
+
+# The race detector needs cgo. Without a C compiler the same tests run without it.
+RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+
+# The cluster tests run a binary that go test's cache cannot see, hence -count=1.
+test:
+	@$(if $(RACE),,echo "No C compiler: testing without the race detector.")
+	go test $(RACE) ./...
+	cd test && go test $(RACE) -count=1 -timeout 45m ./...
+
+test-traffic:
+	cd test && REQUIRE_TOOLS=1 go test -count=1 -timeout 45m -v ./traffic
+
+soak:
+	cd test && SOAK=1 go test -count=1 -timeout 2h -v ./faults
+	$(MAKE) fuzz
+
+FUZZTIME = 30s
+fuzz:
+	for target in Hostname Reference Path; do go test ./crds -run '^$$' -fuzz "^Fuzz$$target$$" -fuzztime $(FUZZTIME) || exit 1; done
+	go test ./internal/render -run '^$$' -fuzz '^FuzzRender$$' -fuzztime $(FUZZTIME)
+
+bench:
+	@cd test && go run ./bench
+
+lint:
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	for module in . test test/tools/certmanager; do (cd $$module && export CGO_ENABLED=0 && go vet ./... && golangci-lint run) || exit 1; done
+	internal/dashboard/typecheck.sh
+
+RELEASE = $(if $(VERSION),--version $(VERSION)) $(if $(PLATFORM),--platform $(PLATFORM))
+dist:
+	cd test && go run ./release dist $(RELEASE)
+
+image:
+	cd test && go run ./release image $(RELEASE) $(if $(PUSH),--push $(PUSH))
+
+screenshot:
+	cd test && go run ./dashboard/screenshot

@@ -1,0 +1,161 @@
+// Package operator wires the parts into the running operator.
+package operator
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/rest"
+
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/controller/domain"
+	"homelab.internal/homelab-operator/controller/domainservice"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/dashboard"
+	"homelab.internal/homelab-operator/internal/leader"
+	"homelab.internal/homelab-operator/internal/metrics"
+	"homelab.internal/homelab-operator/internal/target"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// grace is how long the work in hand may take once a stop is asked for.
+const grace = 10 * time.Second
+
+// Options mirrors the flags. A zero field means the flag's default, ReplaceCRDs aside.
+type Options struct {
+	InstallCRDs, ReplaceCRDs         bool
+	Group, ClusterDomain             string
+	Workers                          int
+	Namespaces                       []string
+	Selector                         labels.Selector
+	LeaderElect                      bool
+	LeaseNamespace                   string
+	MetricsAddress, DashboardAddress string
+	Profiling                        bool
+	Log                              logr.Logger
+	// RequestTimeout bounds each request but watches; see resources.NewClient.
+	RequestTimeout time.Duration
+	// Observe, if set, is shown the parts before they run.
+	Observe func(*resources.Registry, *controller.Controller)
+}
+
+// Run runs the operator until ctx ends, and then finishes the work in hand.
+func Run(ctx context.Context, config *rest.Config, o Options) error {
+	o.Group, o.ClusterDomain = cmp.Or(o.Group, crds.DefaultGroup), cmp.Or(o.ClusterDomain, "cluster.local")
+	if o.Selector == nil {
+		o.Selector = labels.Everything()
+	}
+	// Watches and servers outlive ctx, since the work in hand needs them.
+	alive, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
+
+	figures, own := metrics.New(), rest.CopyConfig(config)
+	own.Timeout = o.RequestTimeout
+	own.Wrap(figures.Transport)
+	client, err := resources.NewClient(own)
+	if err != nil {
+		return err
+	}
+	sites := target.Sites(o.Group, o.ClusterDomain)
+	if o.InstallCRDs {
+		if err := install(ctx, client, o.ReplaceCRDs, sites.Domains, sites.DomainServices); err != nil || ctx.Err() != nil {
+			return err
+		}
+	}
+	registry := resources.NewRegistry(alive, client, resources.Options{Namespaces: o.Namespaces, Log: o.Log})
+	c := controller.New(registry, controller.Options{Workers: o.Workers, Selector: o.Selector, Log: o.Log, Observe: figures.Observe})
+	if err := errors.Join(c.Register(domain.Kind(sites)), c.Register(domainservice.Kind(sites))); err != nil {
+		return err
+	}
+	if o.Observe != nil {
+		o.Observe(registry, c)
+	}
+
+	if o.MetricsAddress != "" {
+		figures.Watch(alive, c, metrics.Objects{Registry: registry, Sites: sites, Selector: o.Selector})
+		if err := serve(alive, o.Log, "metrics", o.MetricsAddress, figures.Handler(o.Profiling)); err != nil {
+			return err
+		}
+	}
+	if o.DashboardAddress != "" {
+		handler, err := dashboard.Handler(alive, dashboard.Options{Config: config, Registry: registry, Group: o.Group, ClusterDomain: o.ClusterDomain, Log: o.Log})
+		if err == nil {
+			err = serve(alive, o.Log, "dashboard", o.DashboardAddress, handler)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := awaitSync(ctx, c, o.Log); err != nil || ctx.Err() != nil {
+		return err
+	}
+	figures.Ready.Store(true)
+
+	lead := func(writing context.Context) {
+		if o.LeaderElect {
+			registry.Relist() // a standby's cache may lack the last leader's last writes
+		}
+		figures.Leading.Store(true)
+		o.Log.Info("running", "group", o.Group)
+		reconcile(ctx, writing, c)
+	}
+	if !o.LeaderElect {
+		lead(alive)
+		return nil
+	}
+	return leader.Election{Registry: registry, Lease: resources.Key{Namespace: o.LeaseNamespace, Name: o.leaseName()}, Log: o.Log}.Run(ctx, lead)
+}
+
+// reconcile winds down when ctx ends, and is cut off when writing does.
+func reconcile(ctx, writing context.Context, c *controller.Controller) {
+	writing, cut := context.WithCancel(writing)
+	defer cut()
+	defer context.AfterFunc(ctx, func() {
+		c.Shutdown()
+		time.AfterFunc(grace, cut)
+	})()
+	c.Run(writing)
+}
+
+func install(ctx context.Context, client *resources.Client, replace bool, kinds ...crds.Definition) error {
+	for _, kind := range kinds {
+		switch err := kind.Install(ctx, client, replace); {
+		case ctx.Err() != nil:
+			return nil
+		case apierrors.IsForbidden(err):
+			return fmt.Errorf("--install-crds is forbidden: grant this account create, get and update on the CRD %s, or drop the flag and apply the output of `homelab-operator crds`", kind.Type)
+		case err != nil:
+			return fmt.Errorf("cannot install the CRD %s: %w", kind.Type, err)
+		}
+	}
+	return nil
+}
+
+// awaitSync fails only for what no waiting would mend.
+func awaitSync(ctx context.Context, c *controller.Controller, log logr.Logger) error {
+	switch err := c.Wait(ctx); {
+	case apierrors.IsForbidden(err):
+		return err
+	case errors.Is(err, resources.ErrNotInstalled):
+		log.Info("waiting: " + err.Error() + "; start with --install-crds, or apply the output of `homelab-operator crds`")
+	}
+	return nil
+}
+
+// leaseName differs between instances that reconcile different objects.
+func (o Options) leaseName() string {
+	if o.Selector.Empty() && len(o.Namespaces) == 0 {
+		return "homelab-operator"
+	}
+	scope := o.Selector.String() + " " + strings.Join(slices.Compact(slices.Sorted(slices.Values(o.Namespaces))), ",")
+	return fmt.Sprintf("homelab-operator-%.5x", sha256.Sum256([]byte(scope)))
+}

@@ -1,0 +1,97 @@
+// Command homelab-operator puts Kubernetes services on https://name.your.domain.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/go-logr/logr"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/yaml"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/cli"
+	"homelab.internal/homelab-operator/internal/dashboard"
+)
+
+// version is set by a release build.
+var version string
+
+var commands = map[string]func(ctx context.Context, args []string, stdout io.Writer) error{
+	"dashboard": dashboard.Command,
+	"crds":      printCRDs,
+	"version":   printVersion,
+}
+
+func main() {
+	klog.SetLogger(logr.Discard()) // whatever client-go has to say reaches us as an error
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(exitCode(run(ctx, os.Args[1:])))
+}
+
+func run(ctx context.Context, args []string) error {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return operate(ctx, args, os.Stdout)
+	}
+	if command := commands[args[0]]; command != nil {
+		return command(ctx, args[1:], os.Stdout)
+	}
+	if args[0] == "help" {
+		return run(ctx, append(args[1:], "--help"))
+	}
+	return cli.Usage("unknown command %q", args[0])
+}
+
+func exitCode(err error) int {
+	if err == nil || errors.Is(err, cli.ErrHelp) {
+		return 0
+	}
+	if _, ok := errors.AsType[cli.UsageError](err); ok {
+		fmt.Fprintf(os.Stderr, "homelab-operator: %v (see --help)\n", err)
+		return 2
+	}
+	if !errors.Is(err, cli.ErrReported) {
+		fmt.Fprintln(os.Stderr, "homelab-operator:", err)
+	}
+	return 1
+}
+
+func printCRDs(_ context.Context, args []string, stdout io.Writer) error {
+	flags := cli.Flags("Usage: homelab-operator crds [flags]\n\nPrints the CustomResourceDefinitions.", stdout)
+	group := cli.GroupFlag(flags)
+	if err := cli.Parse(flags, args, 0); err != nil {
+		return err
+	}
+	for _, kind := range []crds.Definition{crds.Domains(*group), crds.DomainServices(*group)} {
+		manifest, err := kind.Manifest()
+		if err == nil {
+			manifest, err = yaml.JSONToYAML(manifest)
+		}
+		if err == nil {
+			_, err = fmt.Fprintf(stdout, "---\n%s", manifest)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printVersion(_ context.Context, args []string, stdout io.Writer) error {
+	if err := cli.Parse(cli.Flags("Usage: homelab-operator version", stdout), args, 0); err != nil {
+		return err
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		version = info.Main.Version
+	}
+	_, err := fmt.Fprintln(stdout, "homelab-operator", version)
+	return err
+}
