@@ -105,7 +105,7 @@ func (r *Run) create(want *desired) (*resources.Object, error) {
 	if err := r.pace(want, repair, "keeps being deleted"); err != nil {
 		return nil, err
 	}
-	if r.previous.ObservedGeneration > 0 || r.state.wrote {
+	if r.previous.ObservedGeneration > 0 || r.state.wrote { // a new object has no children to have lost
 		if err := r.checkOwner(); err != nil {
 			return nil, err
 		}

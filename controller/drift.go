@@ -139,7 +139,6 @@ func (r *Run) pace(want *desired, repair bool, what string) error {
 
 // written judges the server's answer to a write.
 func (r *Run) written(want *desired, live *resources.Object, repair bool) error {
-	r.state.wrote = true
 	field, padded, err := r.difference(want, live)
 	if len(padded) > 0 {
 		r.admit(want, live)

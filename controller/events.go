@@ -89,7 +89,8 @@ func (r *recorder) take() (c change, ok bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if ok = len(r.waiting) > 0; ok {
-		c, r.waiting = r.waiting[0], slices.Delete(r.waiting, 0, 1)
+		c = r.waiting[0]
+		r.waiting = slices.Delete(r.waiting, 0, 1)
 	}
 	return c, ok
 }

@@ -124,7 +124,7 @@ func (r *Run) run() (present bool) {
 		s.memory = memory{uid: o.UID}
 	}
 	status, err := r.kind.reconcile(r)
-	if status != nil {
+	if s.wrote = s.wrote || r.wrote; status != nil {
 		err = r.writeStatus(status)
 	}
 	r.unreported(err)

@@ -43,7 +43,7 @@ type Run struct {
 	step     string // the one that is running
 	wanted   []childID
 
-	ownerChecked, confirmed bool
+	wrote, ownerChecked, confirmed bool
 
 	aborted error // the run has no verdict, and writes no status
 	failure error
@@ -135,6 +135,7 @@ func (r *Run) Claim(name string) error {
 // write notes a request that may have taken effect although it failed. The next run
 // looks at that object first, and until then this object keeps its claims.
 func (r *Run) write(t resources.Type, key resources.Key, request func(*resources.Client) (*resources.Object, error)) (*resources.Object, error) {
+	r.wrote = true
 	o, err := r.state.reader.Write(t, key, request)
 	r.doubt(childID{t, key}, err)
 	return o, err
