@@ -30,8 +30,7 @@ func (r *run) backlog() {
 		r.start()
 	}
 	r.figures[backlogTime] = r.awaitAllReady().Sub(began).Seconds()
-	r.settle()
-	made := r.writes().minus(before)
+	made := r.finalWrites().minus(before)
 	r.figures[backlogWrites] = made.services / float64(r.n)
 	if r.side != floor {
 		r.figures[backlogCPU] = r.cpu().Seconds()
@@ -93,8 +92,7 @@ func (r *run) rename() {
 	r.figures[renameTime] = r.tracker.counts().lastMoved.Sub(began).Seconds()
 	r.figures[createBusy], r.figures[createBusyWorst] = median(latencies), slices.Max(latencies)
 	r.figures[createsBusy] = float64(len(latencies))
-	r.settle()
-	made := r.writes().minus(before)
+	made := r.finalWrites().minus(before)
 	r.figures[renameWrites] = (made.services - 3*float64(len(latencies))) / float64(existing)
 	r.figures[renameEvents], r.figures[peak] = made.events, max(r.figures[peak], r.peak())
 	r.verify()

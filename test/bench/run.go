@@ -133,6 +133,21 @@ func (r *run) writes() writes {
 	return countWrites(string(metrics))
 }
 
+// finalWrites also waits out a trickle of rate-limited Events, which costs too little CPU for settle to see.
+func (r *run) finalWrites() (last writes) {
+	r.settle()
+	last = r.writes()
+	cluster.Eventually(r.t, func() error {
+		r.settle()
+		earlier := last
+		if last = r.writes(); last != earlier {
+			return fmt.Errorf("the writes go on: %+v more", last.minus(earlier))
+		}
+		return nil
+	})
+	return last
+}
+
 func (r *run) get(path string, into any) {
 	body, err := r.api.open(r.t.Context(), http.MethodGet, path, "")
 	check(r.t, err)
