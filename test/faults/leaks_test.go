@@ -1,0 +1,134 @@
+package faults
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+	"testing"
+
+	"github.com/go-logr/logr"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/operator"
+	"homelab.internal/homelab-operator/resources"
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// heapSlack is 50 bytes a cycle in a soak: less than one name in a map.
+const heapSlack = 500 << 10
+
+// A footprint is what the operator holds.
+type footprint struct {
+	cache      resources.Stats
+	loop       controller.Stats
+	goroutines int
+	heap       int
+}
+
+// TestLeaks is not parallel, and has a bare cluster of its own: nothing else in this process may hold memory or goroutines.
+func TestLeaks(t *testing.T) {
+	c := cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.Ours, cluster.Istio, cluster.CertManager}, NoAudit: true})
+	c = c.In(c.Namespace("home"))
+	c.IstioGateway("home", "gateway", "ingressgateway")
+	c.Apply(`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: home}, spec: {hostname: example.com, issuer: letsencrypt}}`)
+	measure := runBare(t, c)
+	c.WaitReason(cluster.Domains, "home", "home", "Pending")
+
+	const batch = 50
+	made := 0
+	sites := func() {
+		tracked := measure(false).loop.Tracked
+		var creating sync.WaitGroup
+		for range batch {
+			made++
+			site, err := cluster.Parse(fmt.Sprintf(`{apiVersion: homelab.internal/v1, kind: DomainService, metadata: {name: site-%d},
+  spec: {domain: home, subdomain: site-%[1]d, destination: {host: site-%[1]d, port: {number: 80}}}}`, made))
+			must(t, err)
+			creating.Go(func() {
+				if _, err := c.Dynamic.Resource(cluster.DomainServices).Namespace("home").Create(t.Context(), &site[0].Unstructured, metav1.CreateOptions{}); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		creating.Wait()
+		awaitLoop := func(want controller.Stats, routes int) {
+			cluster.Eventually(t, func() error {
+				if got := measure(false).loop; got != want {
+					return fmt.Errorf("the loop has %+v, want %+v", got, want)
+				}
+				if got := len(c.List(cluster.VirtualServices, "home")); got != routes {
+					return fmt.Errorf("%d routes, want %d", got, routes)
+				}
+				return nil
+			})
+		}
+		awaitLoop(controller.Stats{Tracked: tracked + batch}, batch)
+		must(t, c.Dynamic.Resource(cluster.DomainServices).Namespace("home").DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
+		awaitLoop(controller.Stats{Tracked: tracked}, 0)
+	}
+	crd := func() {
+		c.RemoveCRDs(cluster.CertManager)
+		c.WaitCondition(cluster.Domains, "home", "home", "Certificate", "False", "MissingCRD")
+		c.InstallCRDs(cluster.CertManager)
+		c.WaitCondition(cluster.Domains, "home", "home", "Certificate", "False", "Pending")
+	}
+
+	cycle := func(what string, rounds, each int, round func()) {
+		round() // Pools, buffers and maps reach their working size.
+		var before footprint
+		cluster.Eventually(t, func() error {
+			last := before
+			if before = measure(true); before.cache != last.cache || before.loop != (controller.Stats{Tracked: 1}) {
+				return fmt.Errorf("not at rest: %+v", before)
+			}
+			return nil
+		})
+		for range rounds {
+			round()
+		}
+		cluster.Eventually(t, func() error {
+			after := measure(true)
+			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines || after.heap > before.heap+heapSlack {
+				return fmt.Errorf("%d %s took the operator from %+v to %+v", rounds*each, what, before, after)
+			}
+			t.Logf("%d %s: from %+v to %+v", rounds*each, what, before, after)
+			return nil
+		})
+		counts.add(what, rounds*each)
+	}
+	cycle("cycles of a DomainService", size(2, 10_000/batch), batch, sites)
+	cycle("cycles of a CRD", size(2, 100), 1, crd)
+}
+
+// runBare runs the operator without the faulty network, whose log would grow.
+func runBare(t *testing.T, c *cluster.Cluster) (measure func(heap bool) footprint) {
+	config, observed, ended := c.OperatorConfig(cluster.OperatorOptions{}), make(chan insides, 1), make(chan error, 1)
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		ended <- operator.Run(ctx, config, operator.Options{Log: logr.Discard(), Observe: func(r *resources.Registry, c *controller.Controller) {
+			observed <- insides{registry: r, controller: c}
+		}})
+		close(ended)
+	}()
+	t.Cleanup(func() {
+		cancel()
+		<-ended
+	})
+	var in insides
+	select {
+	case in = <-observed:
+	case err := <-ended:
+		t.Fatalf("the operator ended: %v", err)
+	}
+	return func(heap bool) footprint {
+		var memory runtime.MemStats
+		if heap {
+			runtime.GC()
+			runtime.GC() // The second empties the pools.
+			runtime.ReadMemStats(&memory)
+		}
+		return footprint{in.registry.Stats(), in.controller.Stats(), runtime.NumGoroutine(), int(memory.HeapAlloc)}
+	}
+}

@@ -1,0 +1,179 @@
+package faults
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// The oracle replays a history, and checks what must hold at every moment.
+type oracle struct {
+	foreign map[types.UID]bool // the user's own objects
+	removed map[types.UID]bool // what the user has deleted
+	past    []*object          // every version of everything
+}
+
+func newOracle() *oracle {
+	return &oracle{foreign: map[types.UID]bool{}, removed: map[types.UID]bool{}}
+}
+
+func (j *oracle) judge(e *epoch, writes []request) error {
+	for _, r := range writes {
+		if !slices.Contains(childResources, r.resource) && r.subresource != "status" {
+			return fmt.Errorf("oracle: a write to what is not ours: %s", &r)
+		}
+	}
+	kept := j.keptSites(e)
+	now := maps.Clone(e.start)
+	for _, event := range e.events {
+		before := now[event.id()]
+		now.apply(event)
+		j.past = append(j.past, event.object)
+		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.earnsReady(event), now.oneOwnerPerHost(event.object))
+		for _, site := range kept {
+			err = errors.Join(err, site.check(now))
+		}
+		if err != nil {
+			return fmt.Errorf("oracle: at version %d, with %s (deleted: %v): %w", event.version(), event.id(), event.deleted, err)
+		}
+	}
+	return oldestTakesOver(e)
+}
+
+func (j *oracle) leavesOthersAlone(before *object, e event) error {
+	switch {
+	case !j.foreign[e.UID] || before == nil || j.removed[e.UID] && e.deleted:
+	case e.deleted:
+		return errors.New("an object that is not ours was deleted")
+	case before.Generation != e.Generation || !maps.Equal(before.Labels, e.Labels) || !maps.Equal(before.Annotations, e.Annotations) ||
+		!reflect.DeepEqual(before.OwnerReferences, e.OwnerReferences):
+		return errors.New("an object that is not ours was changed")
+	}
+	return nil
+}
+
+// A keptSite has no excuse for going down in an epoch.
+type keptSite struct {
+	*object
+	withGateway bool // nor has its Gateway
+}
+
+func (j *oracle) keptSites(e *epoch) (kept []keptSite) {
+	byUser := func(id id) bool {
+		return slices.ContainsFunc(e.versions(id), func(o *object) bool { return j.removed[o.UID] })
+	}
+	for _, site := range e.start.all(services) {
+		if len(e.start.routes(site)) == 0 || !e.keepsRoute(site) ||
+			byUser(id{virtualServices, site.Namespace, site.Name}) || byUser(id{httpRoutes, site.Namespace, site.Name}) {
+			continue
+		}
+		d := domainAt(site.service().Domain)
+		kept = append(kept, keptSite{site, e.holder(site) && e.lasts(d) &&
+			!byUser(id{istioGateways, d.namespace, d.name}) && !byUser(id{gateways, d.namespace, d.name})})
+	}
+	return kept
+}
+
+func (site keptSite) check(now state) error {
+	routes := now.routes(site.object)
+	if len(routes) == 0 {
+		return fmt.Errorf("%s has lost a route that should stay", site.id())
+	}
+	if site.withGateway && !slices.ContainsFunc(routes, func(o *object) bool { return now[gatewayOf(o)] != nil }) {
+		return fmt.Errorf("%s is down: no route of it has a Gateway", site.id())
+	}
+	return nil
+}
+
+// keepsCertificates lets one go only with its Domain, or when the Domain needs it in another namespace.
+func (j *oracle) keepsCertificates(e *epoch, event event) error {
+	if event.resource != certificates || !event.deleted || j.removed[event.UID] {
+		return nil
+	}
+	owner, _ := event.owner()
+	if slices.ContainsFunc(e.versions(owner), func(d *object) bool { return j.removed[d.UID] || !d.domain().target().needs(event.object, d) }) {
+		return nil
+	}
+	return errors.New("a Certificate that is still needed was deleted, and has to be issued again")
+}
+
+// earnsReady wants the children of a generation to have been written before it is called Ready.
+func (j *oracle) earnsReady(e event) error {
+	ready := e.ready()
+	if e.resource != domains && e.resource != services || ready.Status != "True" {
+		return nil
+	}
+	i := slices.IndexFunc(j.past, func(o *object) bool { return o.UID == e.UID && o.Generation == ready.ObservedGeneration })
+	if i < 0 {
+		return fmt.Errorf("it is Ready for generation %d, which it never had", ready.ObservedGeneration)
+	}
+	owner := j.past[i]
+	written := func(resource string, fits func(*object) bool) bool {
+		return slices.ContainsFunc(j.past, func(o *object) bool { return o.resource == resource && o.belongsTo(owner) && fits(o) })
+	}
+	var earned bool
+	if owner.resource == domains {
+		spec := owner.domain()
+		named := func(o *object) bool { return o.hostname() == spec.Hostname }
+		earned = written(spec.target().gateways, named) && written(certificates, func(o *object) bool {
+			return named(o) && spec.target().needs(o, owner) && o.ready().ObservedGeneration == o.Generation
+		})
+	} else {
+		spec := owner.service()
+		fits := func(o *object) bool {
+			r := o.route()
+			return r.url() == e.Status.URL && r.domain == domainAt(spec.Domain) && r.path == spec.Path && r.leadsTo(spec) &&
+				strings.HasPrefix(r.host, strings.Replace(spec.Subdomain, "@", r.domain.name, 1)+".")
+		}
+		earned = written(httpRoutes, fits) || written(virtualServices, fits) && written(destinationRules, func(*object) bool { return true })
+	}
+	if !earned {
+		return fmt.Errorf("it is Ready for generation %d, whose children were not written", owner.Generation)
+	}
+	return nil
+}
+
+// oneOwnerPerHost looks for a rival of the object that has just changed.
+func (s state) oneOwnerPerHost(o *object) error {
+	if s[o.id()] != o || !o.controlled() {
+		return nil
+	}
+	var rivals []*object
+	if route := o.route(); route.host != "" {
+		rivals = s.serving(route.url())
+	} else if o.resource == gateways || o.resource == istioGateways {
+		// The Gateway of a deleted Domain is on its way out, and has no owner to serve.
+		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool {
+			owner, _ := other.owner()
+			return other.hostname() != o.hostname() || s[owner] == nil
+		})
+	}
+	for _, rival := range rivals {
+		if rival.Namespace != o.Namespace || rival.Name != o.Name {
+			return fmt.Errorf("a host is served for two owners: %s has it too", rival.id())
+		}
+	}
+	return nil
+}
+
+// oldestTakesOver judges the one contest that no timing can decide: among sites that were all waiting already.
+func oldestTakesOver(e *epoch) error {
+	waiting := func(site *object) bool {
+		return e.unedited(site.id()) && e.unedited(domainAt(site.service().Domain)) && e.start[site.id()].ready().Reason == "HostConflict"
+	}
+	sites := e.end.all(services)
+	for i, winner := range sites {
+		for _, older := range sites[:i] {
+			if waiting(winner) && waiting(older) && winner.ready().Status == "True" &&
+				routeFor(older, e.end[domainAt(older.service().Domain)]).url() == winner.Status.URL {
+				return fmt.Errorf("oracle: %s took over, although %s is older", winner.id(), older.id())
+			}
+		}
+	}
+	return nil
+}
