@@ -75,15 +75,17 @@ type Process struct {
 	done chan struct{}
 }
 
-// Run starts cmd and kills it when the test ends. A data race in its output fails the test,
+var crash = regexp.MustCompile(`(?ms)^(WARNING: DATA RACE|panic: |fatal error: ).*`)
+
+// Run starts cmd and kills it when the test ends. A data race or a panic in its output fails the test,
 // and a failed test shows the end of its output.
 func (c *Cluster) Run(cmd *exec.Cmd) *Process {
 	c.t.Helper()
 	p := c.launch(cmd)
 	c.t.Cleanup(func() {
 		p.Kill()
-		if _, report, found := strings.Cut(p.Logs(), "WARNING: DATA RACE"); found {
-			c.t.Errorf("%s has a data race:%.8000s", p.name(), report)
+		if report := crash.FindString(p.Logs()); report != "" {
+			c.t.Errorf("%s: %.8000s", p.name(), report)
 		} else if c.t.Failed() {
 			c.t.Logf("%s", p.tail())
 		}

@@ -1,0 +1,41 @@
+package traffic
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// isolate makes cmd start as root of a new user and network namespace.
+func isolate(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
+		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
+		Pdeathsig:   syscall.SIGKILL,
+	}
+	return nil
+}
+
+// configureNetwork brings the namespace's loopback interface up, and gives it backendIP too.
+func configureNetwork() error {
+	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = unix.Close(socket) }()
+	lo, errLo := unix.NewIfreq("lo")
+	alias, errAlias := unix.NewIfreq("lo:1")
+	if err := errors.Join(errLo, errAlias); err != nil {
+		return err
+	}
+	lo.SetUint16(unix.IFF_UP)
+	return errors.Join(
+		unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, lo),
+		alias.SetInet4Addr(backendIP.AsSlice()),
+		unix.IoctlIfreq(socket, unix.SIOCSIFADDR, alias),
+	)
+}

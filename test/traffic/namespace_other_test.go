@@ -1,0 +1,14 @@
+//go:build !linux
+
+package traffic
+
+import (
+	"errors"
+	"os/exec"
+)
+
+var errNotLinux = errors.New("only Linux has them")
+
+func isolate(*exec.Cmd) error { return errNotLinux }
+
+func configureNetwork() error { return errNotLinux }
