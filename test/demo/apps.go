@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"net/netip"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// brokenSite makes a common mistake: it names the container's port, not the Service's.
+const brokenSite = `
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata: {namespace: homelab, name: grafana}
+spec:
+  domain: home
+  subdomain: grafana
+  destination: {host: grafana, port: {number: 3000}}
+`
+
+// app is a Service with one Pod behind it.
+type app struct {
+	namespace, name            string
+	servicePort, containerPort uint16
+	// served apps are behind Traefik, and answer requests where it runs.
+	served bool
+}
+
+// apps are the destinations that examples/ and brokenSite name.
+var apps = []app{
+	{"homelab", "immich", 2283, 2283, false},
+	{"homelab", "grafana", 80, 3000, false},
+	{"homelab", "homepage", 80, 3000, true},
+	{"notes", "wiki", 80, 8080, true},
+}
+
+func (a app) start(c *cluster.Cluster, e *edge) {
+	address := netip.AddrPortFrom(netip.MustParseAddr("192.0.2.1"), a.containerPort)
+	if a.served && e.serve != nil {
+		address = e.serve(fmt.Sprintf("This is %s/%s.\n", a.namespace, a.name))
+	}
+	c.In(c.Namespace(a.namespace)).Applyf(`
+apiVersion: v1
+kind: Service
+metadata: {name: %s}
+spec: {selector: {app: %[1]s}, ports: [{name: http, port: %d, targetPort: %d}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: %[1]s-0, labels: {app: %[1]s}}
+spec: {containers: [{name: app, image: %[1]s, ports: [{containerPort: %[3]d}]}]}
+`, a.name, a.servicePort, address.Port())
+	c.Patch(cluster.Pods, a.namespace, a.name+"-0", fmt.Sprintf(`
+status:
+  phase: Running
+  conditions: [{type: Ready, status: "True"}]
+  containerStatuses: [{name: app, image: %s, imageID: "", ready: true, restartCount: 0, state: {running: {}}}]
+`, a.name), "status")
+	c.Endpoint(a.namespace, a.name, address)
+}

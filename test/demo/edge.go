@@ -1,0 +1,122 @@
+package main
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"os/exec"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// The site of examples/traefik.yaml that the curl line visits.
+const siteHost = "wiki.lab.example.com"
+
+// edge is what issues certificates and accepts routes. With stand-ins, only its description is set.
+type edge struct {
+	description string
+	http, https int
+	ca          []byte
+	caFile      string
+	// serve starts a back end that answers with text.
+	serve func(text string) netip.AddrPort
+}
+
+func startEdge(t cluster.T, c *cluster.Cluster, standIns bool) *edge {
+	c.IstioGateway("istio-system", "istio-ingressgateway", "ingressgateway")
+	c.Patch(cluster.Deployments, "istio-system", "istio-ingressgateway",
+		`status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}`, "status")
+
+	var remedy string
+	ip := ownAddress()
+	switch _, err := exec.LookPath("traefik"); {
+	case standIns:
+		remedy = "Leave out -stand-ins"
+	case err != nil:
+		remedy = "Put traefik on PATH"
+	case !ip.IsValid():
+		remedy = "Give this machine an IPv4 address other than loopback"
+	default:
+		return startTraefik(t, c, ip)
+	}
+	c.GatewayClass(cluster.TraefikClass)
+	c.IssueCertificates()
+	c.AcceptRoutes()
+	return &edge{description: `           Certificates are only marked issued, and routes only marked accepted.
+           ` + remedy + ` to get real certificates and traffic.`}
+}
+
+func startTraefik(t cluster.T, c *cluster.Cluster, ip netip.Addr) *edge {
+	fmt.Println("Starting Traefik and cert-manager...")
+	e := &edge{http: cluster.FreePort(t), https: cluster.FreePort(t), ca: c.StartCertManager("letsencrypt")}
+	e.caFile = c.WriteFile("ca.pem", e.ca)
+	c.StartTraefik(e.http, e.https)
+	e.description = fmt.Sprintf(`           The issuer "letsencrypt" is a throwaway CA.
+Also real: Traefik, on 127.0.0.1, and cert-manager's controllers. Two small back ends listen on %s,
+           as Kubernetes refuses loopback endpoints, and answer this machine alone.`, ip)
+	e.serve = func(text string) netip.AddrPort {
+		return cluster.Serve(t, ip, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if peer, _ := netip.ParseAddrPort(r.RemoteAddr); peer.Addr() != ip && !peer.Addr().IsLoopback() {
+				http.Error(w, "This demo answers only the machine that runs it.", http.StatusForbidden)
+				return
+			}
+			_, _ = io.WriteString(w, text)
+		}))
+	}
+	return e
+}
+
+// ownAddress is an IPv4 address of this machine that an EndpointSlice may hold, or the zero value.
+func ownAddress() netip.Addr {
+	addresses, _ := net.InterfaceAddrs() // None means stand-ins, which the demo says.
+	for _, address := range addresses {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
+			return prefix.Addr()
+		}
+	}
+	return netip.Addr{}
+}
+
+// adaptPorts moves the example's listeners to the ports that Traefik got, since its own may be taken here.
+func (e *edge) adaptPorts(c *cluster.Cluster) {
+	if e.serve != nil {
+		c.Patch(cluster.Domains, "homelab", "lab", fmt.Sprintf(`spec: {ports: {http: %d, https: %d}}`, e.http, e.https))
+	}
+}
+
+// awaitTraffic waits until the curl line would work.
+func (e *edge) awaitTraffic(t cluster.T) {
+	if e.serve == nil {
+		return
+	}
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(e.ca)
+	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: siteHost}, DisableKeepAlives: true}
+	cluster.Eventually(t, func() error {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, fmt.Sprintf("https://127.0.0.1:%d/", e.https), nil)
+		if err != nil {
+			return err
+		}
+		request.Host = siteHost
+		response, err := transport.RoundTrip(request)
+		if err != nil {
+			return err
+		}
+		if response.StatusCode != http.StatusOK {
+			err = fmt.Errorf("%s answers %s", siteHost, response.Status)
+		}
+		_ = response.Body.Close()
+		return err
+	})
+}
+
+func (e *edge) curlLine() string {
+	if e.serve == nil {
+		return ""
+	}
+	return fmt.Sprintf("  curl --noproxy '*' --cacert '%s' --resolve %s:%d:127.0.0.1 https://%[2]s:%[3]d/\n", e.caFile, siteHost, e.https)
+}
