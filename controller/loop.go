@@ -38,9 +38,6 @@ type memory struct {
 // activate makes a kind's events fill the queue. Other changes come through each object's Reader.
 func (c *Controller) activate(k *registered) {
 	k.subscriptions = append(k.subscriptions, c.registry.Subscribe(k.of, func(e resources.Event) {
-		if e.Echo {
-			return
-		}
 		o, priority := e.New, workqueue.Low
 		if o == nil {
 			o = e.Old
@@ -49,10 +46,15 @@ func (c *Controller) activate(k *registered) {
 			priority = workqueue.High // someone has just asked for this
 		}
 		id := objectID{k, o.Key}
-		if s := c.tracked(id); s != nil {
+		if e.Echo {
+			e.Change &^= resources.StatusChanged
+		}
+		if s := c.tracked(id); s != nil && e.Old != nil {
 			c.noteChanges(s, e.Change)
 		}
-		c.queue.Add(id, priority)
+		if !e.Echo {
+			c.queue.Add(id, priority)
+		}
 	}))
 	for _, t := range k.owns() {
 		k.subscriptions = append(k.subscriptions, c.registry.Subscribe(t, func(e resources.Event) {

@@ -96,9 +96,16 @@ func merge(last, want, have any, sharedList string) any {
 		lastEntries, _ := last.([]any)
 		haveEntries, _ := have.([]any)
 		out := slices.Clone(want)
-		if len(lastEntries) == len(haveEntries) {
-			for i := range min(len(want), len(haveEntries)) {
-				out[i] = mergeEntry(lastEntries[i], want[i], haveEntries[i])
+		for i := range min(len(want), len(lastEntries)) {
+			at := i
+			if len(haveEntries) != len(lastEntries) { // ours have moved
+				at = slices.IndexFunc(haveEntries, func(entry any) bool {
+					differs, _ := fit(lastEntries[i], entry, path{""})
+					return differs == nil
+				})
+			}
+			if at >= 0 {
+				out[i] = mergeEntry(lastEntries[i], want[i], haveEntries[at])
 			}
 		}
 		return out
@@ -106,13 +113,24 @@ func merge(last, want, have any, sharedList string) any {
 	return want
 }
 
-// mergeEntry keeps what others added to an entry, unless they also changed ours:
-// then their fields may be rivals of ours, such as a redirect in place of a route.
+// mergeEntry keeps what others added to an entry, unless they also removed a field of ours:
+// then theirs may be its rival, such as a redirect in place of a route.
 func mergeEntry(last, want, have any) any {
-	if differs, _ := fit(last, have, path{""}); differs != nil {
+	if last == nil || lacks(last, have) {
 		return want
 	}
 	return merge(last, want, have, "")
+}
+
+func lacks(last, have any) bool {
+	lastFields, _ := last.(map[string]any)
+	haveFields, _ := have.(map[string]any)
+	for name, value := range lastFields {
+		if haveFields[name] == nil || lacks(value, haveFields[name]) {
+			return true
+		}
+	}
+	return false
 }
 
 func mergeByName(last any, want []any, have any) []any {

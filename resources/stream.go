@@ -16,8 +16,12 @@ import (
 	"k8s.io/client-go/tools/cache"
 )
 
-// patience is how long a first list may keep failing before readers are told.
-const patience = 30 * time.Second
+const (
+	// blip is how long requests may keep failing before it is logged.
+	blip = 2 * time.Second
+	// patience is how long a first list may keep failing before readers are told.
+	patience = 30 * time.Second
+)
 
 var backoff = wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: math.MaxInt32, Cap: 20 * time.Second}
 
@@ -29,6 +33,7 @@ type stream struct {
 	state     error     // nil once synced
 	seen      uint64    // the newest revision that the server has sent
 	failing   time.Time // since when requests fail
+	logged    bool
 }
 
 func (s *stream) run() {
@@ -89,10 +94,10 @@ func (s *stream) report(err error) {
 		log := s.registry.log.WithValues("resource", s.of.String())
 		switch {
 		case err == nil:
-			if !s.failing.IsZero() {
+			if s.logged {
 				log.Info("watching again")
 			}
-			s.failing = time.Time{}
+			s.failing, s.logged = time.Time{}, false
 			return
 		case apierrors.IsNotFound(err):
 			s.replace(nil, math.MaxUint64)
@@ -107,6 +112,8 @@ func (s *stream) report(err error) {
 		}
 		if s.failing.IsZero() {
 			s.failing = time.Now()
+		} else if !s.logged && time.Since(s.failing) > blip {
+			s.logged = true
 			log.Error(err, "cannot watch; will keep trying")
 		}
 		s.settle()

@@ -81,8 +81,7 @@ func (k kind) revoke(r *controller.Run, status *crds.DomainServiceStatus) error 
 	if err := r.Remove(revoked...); err != nil || len(revoked) < len(routes) {
 		return err
 	}
-	if len(revoked) > 0 {
-		status.URL = ""
+	if status.URL = ""; len(revoked) > 0 {
 		return r.Prune()
 	}
 	return nil

@@ -65,8 +65,8 @@ func (t *target) Route(r *controller.Run, route *site.Route) (progress site.Prog
 	})
 	_ = r.Step(steps[1], func() error {
 		if progress == site.Unwritten {
-			// The route that still serves needs the rule as it is.
-			if old, _ := r.GetSpec(t.virtualServices, r.Object.Key); old != nil && r.Owns(old) {
+			// A route that still serves needs the rule as it is; without one, a tls setting would only upset the mesh.
+			if old, _ := r.GetSpec(t.virtualServices, r.Object.Key); old != nil && r.Owns(old) || route.Spec.Destination.TLS != crds.TLSAuto {
 				return conditions.ProblemOf(err)
 			}
 		}
