@@ -56,9 +56,14 @@ func (b *bench) growth() {
 	if len(shapes) == 0 {
 		return
 	}
+	// Measure first, so that no line of progress lands inside the table.
+	samples := make([][2]sample, len(shapes))
+	for i, s := range shapes {
+		samples[i] = [2]sample{b.shared(job{ours, s.layout, b.n}), b.shared(job{ours, s.layout, tenfold * b.n})}
+	}
 	printTable("Growth, one run each", []string{fmt.Sprint(b.n, " services"), fmt.Sprint(tenfold*b.n, " services")}, func() {
-		for _, s := range shapes {
-			base, grown := b.shared(job{ours, s.layout, b.n}), b.shared(job{ours, s.layout, tenfold * b.n})
+		for i, s := range shapes {
+			base, grown := samples[i][0], samples[i][1]
 			row := func(what string, f figure) {
 				atMost(grown[f]/base[f], growthLimit, "smaller").print(s.label+": "+what, number(base[f]), number(grown[f]))
 			}
