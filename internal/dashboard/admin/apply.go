@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -34,7 +36,7 @@ type ApplyOptions struct {
 func (a *Admin) Apply(ctx context.Context, as *resources.Client, t resources.Type, key resources.Key, text []byte, o ApplyOptions) (*resources.Object, error) {
 	m, err := readManifest(t, key, text)
 	if err != nil {
-		return nil, fmt.Errorf("apply %s %s: %w", t.Kind, key, apierrors.NewBadRequest(err.Error()))
+		return nil, badManifest(t, key, err.Error())
 	}
 	if o.Edit != "" {
 		return edit(ctx, as, t, key, m, o)
@@ -50,7 +52,24 @@ func (a *Admin) Apply(ctx context.Context, as *resources.Client, t resources.Typ
 	if o.CreateOnly && apierrors.IsConflict(err) {
 		return nil, unmet("create", t, key, "it exists already; choose another name, or edit that one")
 	}
-	return applied, err
+	return applied, clarify(t, key, err)
+}
+
+// clarify rewords the API server's refusal of a misspelt or mistyped field. To an apply it
+// answers 500, as if the fault were its own, and to a patch it first quotes the whole object.
+func clarify(t resources.Type, key resources.Key, err error) error {
+	if status, ok := errors.AsType[*apierrors.StatusError](err); ok {
+		if cause := fieldFault.FindStringSubmatch(status.Error()); cause != nil {
+			return badManifest(t, key, cause[1])
+		}
+	}
+	return err
+}
+
+var fieldFault = regexp.MustCompile(`(?s)(?:^failed to create typed patch object \(.*?\)|.*strict decoding error): (.*)`)
+
+func badManifest(t resources.Type, key resources.Key, cause string) error {
+	return fmt.Errorf("apply %s %s: %w", t.Kind, key, apierrors.NewBadRequest(cause))
 }
 
 // Editable returns the part of an object that people write, as JSON, and its version.
@@ -88,7 +107,7 @@ func edit(ctx context.Context, as *resources.Client, t resources.Type, key resou
 		result, err := as.Merge(ctx, t, key, patch, resources.ApplyOptions{Manager: fieldManager, DryRun: o.DryRun})
 		// A status write may have come between.
 		if !apierrors.IsConflict(err) || attempt == 5 {
-			return result, err
+			return result, clarify(t, key, err)
 		}
 	}
 }

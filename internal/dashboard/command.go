@@ -1,0 +1,99 @@
+package dashboard
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/cli"
+	"homelab.internal/homelab-operator/internal/dashboard/access"
+	"homelab.internal/homelab-operator/resources"
+)
+
+const help = `Usage: homelab-operator dashboard [flags]
+
+Serves the dashboard on this machine with your kubeconfig's rights, and prints
+a link to it. The link holds a token that works until you stop the command.`
+
+// Command runs `homelab-operator dashboard` until ctx ends.
+func Command(ctx context.Context, args []string, stdout io.Writer) error {
+	flags := cli.Flags(help, stdout)
+	listen := flags.String("listen", "127.0.0.1:0", "loopback `address` to serve on; port 0 picks a free one")
+	namespaces := flags.StringSliceP("namespace", "n", nil, "show only these `namespaces` (default: all, if you may list them)")
+	cluster, group, clusterDomain := cli.ClusterFlags(flags), cli.GroupFlag(flags), cli.ClusterDomainFlag(flags)
+	if err := cli.Parse(flags, args, 0); err != nil {
+		return err
+	}
+	address, err := loopback(*listen)
+	if err != nil {
+		return err
+	}
+	for _, namespace := range *namespaces {
+		if validation.IsDNS1123Label(namespace) != nil {
+			return cli.Usage("--namespace: %q cannot be the name of a namespace", namespace)
+		}
+	}
+
+	config, home, err := cluster.Connect(ctx)
+	if err != nil {
+		return err
+	}
+	client, err := resources.NewClient(config)
+	if err != nil {
+		return err
+	}
+	if len(*namespaces) == 0 {
+		user := access.Caller{Client: client}
+		if everywhere, err := user.Has(ctx, access.To("list", crds.DomainServices(*group).Type, "")); err != nil {
+			return err
+		} else if !everywhere {
+			*namespaces = []string{home}
+			_, _ = fmt.Fprintf(stdout, "You may not list DomainServices in all namespaces, so this shows only %s. Name others with -n.\n", home)
+		}
+	}
+
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	token := rand.Text()
+	registry := resources.NewRegistry(ctx, client, resources.Options{Namespaces: *namespaces, Log: logr.Discard()})
+	options := Options{Registry: registry, Group: *group, ClusterDomain: *clusterDomain, Log: logr.Discard()}
+	server := &http.Server{Handler: newServer(ctx, options, access.Shared(token, client)).handler(), ReadHeaderTimeout: 10 * time.Second}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+
+	_, _ = fmt.Fprintf(stdout, "Dashboard: http://%s/?token=%s\nPress Ctrl-C to stop.\n", listener.Addr(), token)
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// loopback spells out a --listen address. The token travels in the clear and has all of the user's rights, so it stays on this machine.
+func loopback(address string) (string, error) {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host, port = "", address
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return "", cli.Usage("--listen %q: want a port, or an address such as 127.0.0.1:8080", address)
+	}
+	if host == "" || host == "localhost" {
+		host = "127.0.0.1"
+	}
+	if ip, err := netip.ParseAddr(host); err != nil || !ip.IsLoopback() {
+		return "", cli.Usage("--listen %q: not a loopback address; to reach the dashboard from elsewhere, use ssh -L or the operator's --dashboard-address", address)
+	}
+	return net.JoinHostPort(host, port), nil
+}

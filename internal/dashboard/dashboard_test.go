@@ -1,0 +1,67 @@
+package dashboard
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"sigs.k8s.io/yaml"
+)
+
+func TestOpenAPIListsExactlyTheRoutes(t *testing.T) {
+	text, err := files.ReadFile("openapi.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var api struct {
+		Paths map[string]map[string]jsontext.Value
+	}
+	if err := yaml.Unmarshal(text, &api); err != nil {
+		t.Fatal(err)
+	}
+	var described, served []string
+	for path, item := range api.Paths {
+		delete(item, "parameters")
+		for method := range item {
+			described = append(described, strings.ToUpper(method)+" "+path)
+		}
+	}
+	for path, byMethod := range new(server).routes() {
+		for method := range byMethod {
+			served = append(served, method+" "+path)
+		}
+	}
+	slices.Sort(described)
+	slices.Sort(served)
+	if !slices.Equal(described, served) {
+		t.Errorf("openapi.yaml has\n%s\nbut the routes are\n%s", strings.Join(described, "\n"), strings.Join(served, "\n"))
+	}
+}
+
+func TestListenTakesOnlyLoopback(t *testing.T) {
+	for address, want := range map[string]string{
+		"8080": "127.0.0.1:8080", ":8080": "127.0.0.1:8080", "localhost:0": "127.0.0.1:0", "[::1]:80": "[::1]:80",
+		"0.0.0.0:80": "", "[::]:80": "", "192.0.2.1:80": "", "example.com:80": "", "127.0.0.1": "", ":70000": "", "": "",
+	} {
+		if got, err := loopback(address); got != want || (err != nil) != (want == "") {
+			t.Errorf("loopback(%q) = %q, %v; want %q", address, got, err, want)
+		}
+	}
+}
+
+func TestStreamsAreLimitedInAll(t *testing.T) {
+	var count streamCount
+	for i := range maxStreams {
+		if !count.enter(strings.Repeat("u", i)) {
+			t.Fatalf("stream %d was refused", i+1)
+		}
+	}
+	if count.enter("late") {
+		t.Error("a stream past the limit was let in")
+	}
+	count.leave("u")
+	if !count.enter("late") {
+		t.Error("a stream that ended freed no place")
+	}
+}

@@ -1,0 +1,121 @@
+package dashboard
+
+import (
+	"errors"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"homelab.internal/homelab-operator/internal/dashboard/access"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// call is a request that has been admitted, with what its path names.
+type call struct {
+	*http.Request
+	token  string
+	caller *access.Caller
+	kind   resources.Type
+	key    resources.Key
+}
+
+// An endpoint returns an error only before it has written anything.
+type endpoint func(http.ResponseWriter, call) error
+
+type methods map[string]endpoint
+
+func (s *server) routes() map[string]methods {
+	const object = "/api/v1/namespaces/{namespace}/{resource}/{name}"
+	return map[string]methods{
+		"/api/v1/{resource}":   {"GET": s.list},
+		object:                 {"GET": s.get, "PUT": s.put, "DELETE": s.remove},
+		object + "/status":     {"GET": s.status},
+		object + "/related":    {"GET": s.related},
+		object + "/diagnosis":  {"GET": s.diagnosis},
+		"/api/v1/diagnoses":    {"GET": s.diagnoses},
+		"/api/v1/events":       {"GET": s.events},
+		"/api/v1/services":     {"GET": s.services},
+		"/api/v1/session":      {"GET": s.session},
+		"/api/v1/openapi.yaml": {"GET": openAPI},
+	}
+}
+
+func (s *server) api() http.Handler {
+	mux := http.NewServeMux()
+	for path, byMethod := range s.routes() {
+		mux.Handle(path, s.admit(byMethod.serve))
+	}
+	mux.Handle("/", s.admit(func(http.ResponseWriter, call) error {
+		return refusal(http.StatusNotFound, "no such route; /api/v1/openapi.yaml lists them")
+	}))
+	return mux
+}
+
+func (m methods) serve(w http.ResponseWriter, c call) error {
+	if serve, ok := m[c.Method]; ok {
+		return serve(w, c)
+	}
+	allowed := strings.Join(slices.Sorted(maps.Keys(m)), ", ")
+	w.Header().Set("Allow", allowed)
+	return refusal(http.StatusMethodNotAllowed, "this route takes %s", allowed)
+}
+
+// admit is the only way to an endpoint.
+func (s *server) admit(serve endpoint) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c := call{Request: r}
+		err := s.identify(&c)
+		if err == nil {
+			err = s.locate(&c)
+		}
+		if err == nil {
+			err = serve(w, c)
+		}
+		if err != nil {
+			// The route, not the address: someone may have put a token there.
+			s.log.V(1).Info("dashboard request failed", "method", r.Method, "route", r.Pattern, "code", problemOf(err).Code)
+			writeError(w, err)
+		}
+	})
+}
+
+func (s *server) identify(c *call) (err error) {
+	fields := strings.Fields(c.Header.Get("Authorization"))
+	if len(fields) != 2 || !strings.EqualFold(fields[0], "Bearer") {
+		return refusal(http.StatusUnauthorized, "send a token in the header Authorization: Bearer TOKEN")
+	}
+	c.token = fields[1]
+	if c.caller, err = s.gate(c.Context(), c.token); errors.Is(err, access.ErrRefused) {
+		return refusal(http.StatusUnauthorized, "%v", err)
+	}
+	return err
+}
+
+func (s *server) locate(c *call) error {
+	if resource := c.PathValue("resource"); resource != "" {
+		i := slices.IndexFunc(s.kinds, func(t resources.Type) bool { return t.Resource == resource })
+		if i < 0 {
+			return refusal(http.StatusNotFound, "no resource %.64q; there are domains and domainservices", resource)
+		}
+		c.kind = s.kinds[i]
+	}
+	c.key = resources.Key{Namespace: c.PathValue("namespace"), Name: c.PathValue("name")}
+	if c.key.Name == "" {
+		c.key.Namespace = c.URL.Query().Get("namespace")
+	} else if validation.IsDNS1123Subdomain(c.key.Name) != nil {
+		return refusal(http.StatusBadRequest, "%.300q cannot be a name: use up to 253 lower-case letters, digits, - and .", c.key.Name)
+	}
+	if c.key.Namespace != "" && validation.IsDNS1123Label(c.key.Namespace) != nil {
+		return refusal(http.StatusBadRequest, "%.300q cannot be a namespace: use up to 63 lower-case letters, digits and -", c.key.Namespace)
+	}
+	return nil
+}
+
+func openAPI(w http.ResponseWriter, c call) error {
+	w.Header().Set("Content-Type", "application/yaml")
+	http.ServeFileFS(w, c.Request, files, "openapi.yaml")
+	return nil
+}
