@@ -19,6 +19,8 @@ type Kind[S, T any] struct {
 	Definition crds.Definition
 	// Owns lists the Types of its children, in the order in which to remove them. See Controlled.
 	Owns []resources.Type
+	// Retired lists condition types that an earlier program wrote, and that are to go.
+	Retired []string
 
 	// Validate checks what the schema cannot, and may put the spec in canonical form.
 	Validate func(*S) error
@@ -70,7 +72,7 @@ func (k *Kind[S, T]) reconcile(r *Run) ([]byte, error) {
 		return nil, nil
 	}
 	k.remember(r)
-	return status.next(r)
+	return status.next(r, k.Retired)
 }
 
 func (k *Kind[S, T]) run(r *Run, status *T) {

@@ -33,8 +33,9 @@ func readStatus[T any](o *resources.Object) status[T] {
 }
 
 // next returns the status that follows from a run, or nil if that is the stored one.
-func (s *status[T]) next(r *Run) ([]byte, error) {
-	r.next = conditions.Next(s.Conditions, r.steps, r.Object.Generation, time.Now())
+func (s *status[T]) next(r *Run, retired []string) ([]byte, error) {
+	r.next = slices.DeleteFunc(conditions.Next(s.Conditions, r.steps, r.Object.Generation, time.Now()),
+		func(c conditions.Condition) bool { return slices.Contains(retired, c.Type) })
 	own, err := json.Marshal(&s.Own, json.Deterministic(true))
 	if err != nil || s.ObservedGeneration == r.Object.Generation && slices.Equal(s.Conditions, r.next) && bytes.Equal(own, s.before) {
 		return nil, err

@@ -27,6 +27,7 @@ func Kind(sites *site.Sites) controller.AnyKind {
 	}
 	return &controller.Kind[crds.DomainSpec, crds.DomainStatus]{
 		Definition: sites.Domains, Owns: append(owns, site.Certificates), Validate: (*crds.DomainSpec).Normalize, Reconcile: kind{sites}.reconcile,
+		Retired: []string{formerCondition},
 		WhileInvalid: func(r *controller.Run, _ *crds.DomainStatus, problem error) {
 			r.Report(problem, gatewayStep, certificateStep)
 		},

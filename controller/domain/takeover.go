@@ -10,6 +10,7 @@ import (
 const (
 	formerGroup     = "homelab.mortenolsen.pro"
 	formerNamespace = "homelab"
+	formerCondition = "CertificateReady"
 )
 
 // inherited is the Certificate that the TypeScript operator made for a Domain.

@@ -29,15 +29,17 @@ var ErrLost = errors.New("lost the leader's Lease: stopping, to start again as a
 // Election is one replica's part in an election.
 type Election struct {
 	Registry *resources.Registry
-	Lease    resources.Key
-	Log      logr.Logger
+	// Fence is the one in the Registry's client.
+	Fence *Fence
+	Lease resources.Key
+	Log   logr.Logger
 }
 
 // Run waits to be elected, calls lead, and releases the Lease when that returns. If ctx ends first, it
 // returns nil. lead's context ends only when the Lease is lost.
 func (e Election) Run(ctx context.Context, lead func(context.Context)) error {
 	host, _ := os.Hostname() // only for people to read
-	l := &lock{client: e.Registry.Client(), key: e.Lease, identity: host + "_" + rand.Text()[:8], log: e.Log}
+	l := &lock{client: e.Registry.Client(), fence: e.Fence, key: e.Lease, identity: host + "_" + rand.Text()[:8], log: e.Log}
 
 	// The elector only polls. A watch lets a standby move as soon as the Lease is
 	// released, and a leader stop as soon as it is taken.

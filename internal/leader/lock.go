@@ -36,6 +36,7 @@ func holder(lease *resources.Object) string {
 // lock is a resourcelock.Interface over our own client. client-go's needs a typed one, which costs megabytes.
 type lock struct {
 	client   *resources.Client
+	fence    *Fence
 	key      resources.Key
 	identity string
 	lose     func()
@@ -97,10 +98,12 @@ func (l *lock) write(ctx context.Context, write writer, r resourcelock.LeaderEle
 	if err != nil {
 		return err
 	}
+	sent := time.Now()
 	o, err := write(ctx, leases, l.key, manifest)
 	switch {
 	case err == nil:
 		l.last, l.logged = o, ""
+		l.fence.renewed.Store(&sent)
 		l.acquired.Store(r.HolderIdentity == l.identity)
 	case ctx.Err() == nil && !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err) && l.logged != err.Error():
 		l.logged = err.Error()

@@ -7,6 +7,7 @@ import (
 	"net/http/pprof"
 	"strconv"
 	"sync/atomic"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -20,8 +21,8 @@ const name = "homelab-operator"
 
 // Metrics holds one operator's figures.
 type Metrics struct {
-	// Ready is the answer of /readyz, and Leading whether this replica writes.
-	Ready, Leading atomic.Bool
+	// Leading is whether this replica writes.
+	Leading atomic.Bool
 
 	registry                     *prometheus.Registry
 	reconciles, errors, requests *prometheus.CounterVec
@@ -98,16 +99,22 @@ func (m *Metrics) Transport(next http.RoundTripper) http.RoundTripper {
 }
 
 // Handler serves /metrics, /healthz and /readyz, and with profiling /debug/pprof/.
-func (m *Metrics) Handler(profiling bool) http.Handler {
+func (m *Metrics) Handler(c *controller.Controller, profiling bool) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true, MaxRequestsInFlight: 8}))
 	ok := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) }
 	// A restart would not bring the API server back, so health does not depend on it.
 	mux.HandleFunc("GET /healthz", ok)
+	var synced atomic.Bool // once: a later outage must not take the dashboard out of its Service
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if !m.Ready.Load() {
-			http.Error(w, "the caches have not synced yet", http.StatusServiceUnavailable)
-			return
+		if !synced.Load() {
+			ctx, cancel := context.WithTimeout(r.Context(), 100*time.Millisecond)
+			defer cancel()
+			if err := c.Wait(ctx); err != nil {
+				http.Error(w, err.Error(), http.StatusServiceUnavailable)
+				return
+			}
+			synced.Store(true)
 		}
 		ok(w, r)
 	})

@@ -58,9 +58,10 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 	alive, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
 
-	figures, own := metrics.New(), rest.CopyConfig(config)
+	figures, fence, own := metrics.New(), &leader.Fence{}, rest.CopyConfig(config)
 	own.Timeout = o.RequestTimeout
 	own.Wrap(figures.Transport)
+	own.Wrap(fence.Transport)
 	client, err := resources.NewClient(own)
 	if err != nil {
 		return err
@@ -82,7 +83,7 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 
 	if o.MetricsAddress != "" {
 		figures.Watch(alive, c, metrics.Objects{Registry: registry, Sites: sites, Selector: o.Selector})
-		if err := serve(alive, o.Log, "metrics", o.MetricsAddress, figures.Handler(o.Profiling)); err != nil {
+		if err := serve(alive, o.Log, "metrics", o.MetricsAddress, figures.Handler(c, o.Profiling)); err != nil {
 			return err
 		}
 	}
@@ -98,7 +99,6 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 	if err := awaitSync(ctx, c, o.Log); err != nil || ctx.Err() != nil {
 		return err
 	}
-	figures.Ready.Store(true)
 
 	lead := func(writing context.Context) {
 		if o.LeaderElect {
@@ -112,7 +112,7 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 		lead(alive)
 		return nil
 	}
-	return leader.Election{Registry: registry, Lease: resources.Key{Namespace: o.LeaseNamespace, Name: o.leaseName()}, Log: o.Log}.Run(ctx, lead)
+	return leader.Election{Registry: registry, Fence: fence, Lease: resources.Key{Namespace: o.LeaseNamespace, Name: o.leaseName()}, Log: o.Log}.Run(ctx, lead)
 }
 
 // reconcile winds down when ctx ends, and is cut off when writing does.
