@@ -15,6 +15,7 @@ import (
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/cli"
+	"homelab.internal/homelab-operator/internal/footprint"
 	"homelab.internal/homelab-operator/internal/operator"
 )
 
@@ -69,6 +70,7 @@ func operate(ctx context.Context, args []string, stdout io.Writer) (err error) {
 		return err
 	}
 	o.LeaseNamespace = namespace
+	footprint.Reduce()
 	return operator.Run(ctx, config, o)
 }
 

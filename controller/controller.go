@@ -17,7 +17,7 @@ import (
 )
 
 // DefaultWorkers is how many objects are reconciled at once, unless Options says otherwise.
-const DefaultWorkers = 16
+const DefaultWorkers = 8
 
 // Options configures a Controller.
 type Options struct {

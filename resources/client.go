@@ -22,8 +22,8 @@ const FieldManager = "homelab-operator"
 // Client reads and writes objects of any Type on the API server, past the cache.
 // Its errors name the operation and wrap the server's: see k8s.io/apimachinery/pkg/api/errors.
 type Client struct {
-	rest    *rest.RESTClient
-	timeout time.Duration
+	rest, watches *rest.RESTClient
+	timeout       time.Duration
 }
 
 // NewClient returns a client that leaves throttling to the server's priority and
@@ -39,13 +39,22 @@ func NewClient(config *rest.Config) (*Client, error) {
 		config.BearerToken, config.BearerTokenFile = "", ""
 		config.Wrap(transport.ResettableTokenSourceWrapTransport(transport.NewCachedFileTokenSource(file)))
 	}
+	watches, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	// Watches share one HTTP/2 connection, whose pings notice when it dies. For
+	// short requests, HTTP/1.1 takes fewer system calls and less CPU at both ends.
+	if config.Transport == nil {
+		config.NextProtos = []string{"http/1.1"}
+	}
 	client, err := rest.UnversionedRESTClientFor(config)
-	return &Client{client, timeout}, err
+	return &Client{client, watches, timeout}, err
 }
 
 // Raw returns the object's whole manifest, managed fields included.
 func (c *Client) Raw(ctx context.Context, t Type, key Key) ([]byte, error) {
-	return c.do(ctx, "get", t, key, c.read(t, key.Namespace).Name(key.Name))
+	return c.do(ctx, "get", t, key, read(c.rest, t, key.Namespace).Name(key.Name))
 }
 
 // Get returns the object.
@@ -120,16 +129,16 @@ func (c *Client) Remove(ctx context.Context, t Type, key Key, only Preconditions
 	return err
 }
 
-func (c *Client) request(method string, t Type, namespace string) *rest.Request {
+func request(client *rest.RESTClient, method string, t Type, namespace string) *rest.Request {
 	root := "/apis/"
 	if t.Group == "" {
 		root = "/api/"
 	}
-	return c.rest.Verb(method).AbsPath(root+t.APIVersion()).NamespaceIfScoped(namespace, !t.ClusterScoped).Resource(t.Resource)
+	return client.Verb(method).AbsPath(root+t.APIVersion()).NamespaceIfScoped(namespace, !t.ClusterScoped).Resource(t.Resource)
 }
 
-func (c *Client) read(t Type, namespace string) *rest.Request {
-	request := c.request(http.MethodGet, t, namespace)
+func read(client *rest.RESTClient, t Type, namespace string) *rest.Request {
+	request := request(client, http.MethodGet, t, namespace)
 	if t.MetadataOnly {
 		request.SetHeader("Accept", metadataOnly("PartialObjectMetadata"))
 	}
@@ -138,7 +147,7 @@ func (c *Client) read(t Type, namespace string) *rest.Request {
 
 // write names no field manager: the server takes it from the user agent.
 func (c *Client) write(method string, t Type, key Key, contentType string, body []byte) *rest.Request {
-	return c.request(method, t, key.Namespace).SetHeader("Content-Type", contentType).Body(body)
+	return request(c.rest, method, t, key.Namespace).SetHeader("Content-Type", contentType).Body(body)
 }
 
 func (c *Client) do(ctx context.Context, operation string, t Type, key Key, request *rest.Request) ([]byte, error) {

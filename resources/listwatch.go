@@ -34,18 +34,18 @@ func (t Type) trim(o *Object) *Object {
 	return o
 }
 
-func (c *Client) collection(t Type, namespace string, options metav1.ListOptions) *rest.Request {
+func collection(client *rest.RESTClient, t Type, namespace string, options metav1.ListOptions) *rest.Request {
 	options.LabelSelector = t.Selector
 	if t.Name != "" {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", t.Name).String()
 	}
-	return c.read(t, namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
+	return read(client, t, namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 }
 
 func (c *Client) list(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (runtime.Object, error) {
 	// Ask for the present: "0" would allow an older state than our own last write, and is not paged.
 	options.ResourceVersion = ""
-	request := c.collection(t, namespace, options)
+	request := collection(c.rest, t, namespace, options)
 	if t.MetadataOnly {
 		request.SetHeader("Accept", metadataOnly("PartialObjectMetadataList"))
 	}
@@ -75,7 +75,7 @@ func (c *Client) watch(ctx context.Context, t Type, namespace string, options me
 	// The server ends the watch at its timeout; a connection that outlives that is dead.
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(*options.TimeoutSeconds)*time.Second+c.timeout)
 	unanswered := time.AfterFunc(c.timeout, cancel)
-	body, err := c.collection(t, namespace, options).Stream(ctx)
+	body, err := collection(c.watches, t, namespace, options).Stream(ctx)
 	unanswered.Stop()
 	if err != nil {
 		cancel()

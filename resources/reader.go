@@ -33,7 +33,10 @@ func (r *Registry) NewReader(wake func()) *Reader {
 
 // Begin starts a pass. All reads and writes belong between Begin and End.
 func (r *Reader) Begin() {
-	r.pass = &pass{make([]topic, 0, 32), make([]*watcher, 0, 12), make([]sighting, 0, 8)}
+	r.registry.mu.Lock()
+	defer r.registry.mu.Unlock()
+	r.registry.readers[r] = struct{}{}
+	r.pass = &pass{make([]topic, 0, 16), make([]*watcher, 0, 12), make([]sighting, 0, 8)}
 }
 
 // End makes what the pass read the Reader's only dependencies.
@@ -47,6 +50,9 @@ func (r *Reader) End() {
 	}
 	for _, w := range r.watchers {
 		r.registry.release(w)
+	}
+	if len(r.pass.watchers) == 0 {
+		delete(r.registry.readers, r)
 	}
 	r.topics, r.watchers, r.pass = slices.Clone(r.pass.topics), slices.Clone(r.pass.watchers), nil
 }
@@ -82,7 +88,7 @@ func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
 	defer r.registry.mu.Unlock()
 	w := r.use(index.Type)
 	if w.err == nil {
-		r.depend(topicOf(termTopic{index, term}))
+		r.depend(topicOf(term))
 	}
 	found, err := w.lookup(index, term)
 	for _, o := range found {
@@ -95,7 +101,7 @@ func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
 func (r *Reader) Count(index *Index, term string) (int, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	w, t := r.use(index.Type), topicOf(termTopic{index, term})
+	w, t := r.use(index.Type), topicOf(term)
 	if w.err != nil {
 		return 0, w.err
 	}
@@ -115,7 +121,6 @@ func (r *Reader) use(t Type) *watcher {
 	if !slices.Contains(r.pass.watchers, w) {
 		w.users++
 		r.pass.watchers = append(r.pass.watchers, w)
-		r.depend(topicOf(w))
 	}
 	return w
 }

@@ -31,6 +31,7 @@ type Registry struct {
 	mu         sync.Mutex
 	watchers   map[Type]*watcher
 	crds       *watcher
+	readers    map[*Reader]struct{}
 	dependents *multimap[*Reader]
 	changed    chan struct{} // closed and replaced when a watcher's state changes
 }
@@ -43,7 +44,7 @@ var crdType = Type{Group: "apiextensions.k8s.io", Version: "v1", Resource: "cust
 func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 	return &Registry{
 		ctx: ctx, client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(o.Namespaces))), log: o.Log,
-		watchers: map[Type]*watcher{}, dependents: newMultimap[*Reader](), changed: make(chan struct{}),
+		watchers: map[Type]*watcher{}, readers: map[*Reader]struct{}{}, dependents: newMultimap[*Reader](), changed: make(chan struct{}),
 	}
 }
 
@@ -108,7 +109,7 @@ type Stats struct{ Watchers, Objects, IndexEntries, Dependencies int }
 func (r *Registry) Stats() Stats {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s := Stats{Watchers: len(r.watchers), Dependencies: r.dependents.size()}
+	s := Stats{Watchers: len(r.watchers), Dependencies: len(r.readers) + r.dependents.size()}
 	for _, w := range r.watchers {
 		s.Objects += len(w.objects)
 		for _, keys := range w.indexes {

@@ -11,6 +11,7 @@ import (
 
 // Index finds the objects of a Type by terms computed from them. It is known by
 // its address, and built on first use. Terms must be pure, and not read Status.
+// A Reader depends on a term whatever its index, so that looking for one term in many costs one entry.
 type Index struct {
 	Type  Type
 	Terms func(*Object) []string
@@ -37,11 +38,6 @@ type objectTopic struct {
 	w      *watcher
 	key    Key
 	status bool
-}
-
-type termTopic struct {
-	index *Index
-	term  string
 }
 
 // follow runs the streams while the watcher's CRD exists. Without leave to
@@ -121,8 +117,10 @@ func (w *watcher) fail(err error) {
 	}
 	w.err = err
 	r := w.registry
-	for reader := range r.dependents.values(topicOf(w)) {
-		reader.wake()
+	for reader := range r.readers { // rare enough not to earn an index
+		if slices.Contains(reader.watchers, w) || reader.pass != nil && slices.Contains(reader.pass.watchers, w) {
+			reader.wake()
+		}
 	}
 	close(r.changed)
 	r.changed = make(chan struct{})
@@ -193,7 +191,7 @@ func (w *watcher) reindex(index *Index, o *Object, edit func(topic, Key), writer
 		return
 	}
 	for _, term := range index.Terms(o) {
-		t := topicOf(termTopic{index, term})
+		t := topicOf(term)
 		edit(t, o.Key)
 		w.wake(t, writer)
 	}
@@ -224,7 +222,7 @@ func (w *watcher) index(index *Index) *multimap[Key] {
 		w.indexes[index] = keys
 		for _, o := range w.objects {
 			for _, term := range index.Terms(o) {
-				keys.add(topicOf(termTopic{index, term}), o.Key)
+				keys.add(topicOf(term), o.Key)
 			}
 		}
 	}
@@ -235,7 +233,7 @@ func (w *watcher) lookup(index *Index, term string) (found []*Object, err error)
 	if w.err != nil {
 		return nil, w.err
 	}
-	for key := range w.index(index).values(topicOf(termTopic{index, term})) {
+	for key := range w.index(index).values(topicOf(term)) {
 		found = append(found, w.objects[key])
 	}
 	slices.SortFunc(found, ByAge)
