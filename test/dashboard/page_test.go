@@ -1,0 +1,231 @@
+package dashboard
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/dashboard/browser"
+	"homelab.internal/homelab-operator/test/dashboard/scene"
+)
+
+func (c client) browse() *browser.Page {
+	c.t.Helper()
+	_, err := browser.Find()
+	need(c.t, err)
+	return browser.Open(c.t, c.base+"/?token="+c.token)
+}
+
+// row selects a site's line in the list.
+func (h *home) row(name string) string {
+	return fmt.Sprintf(`[data-key="domainservices/%s/%s"]`, h.namespace, name)
+}
+
+func TestPublishWatchBreakAndDelete(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	scene.App(h.Cluster, h.namespace, "immich", 2283)
+	scene.App(h.Cluster, h.namespace, "another", 80)
+	// While someone else's route has its name, the site cannot be Ready.
+	h.Apply(`{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: photos},
+  spec: {hosts: [elsewhere.example.com], http: [{route: [{destination: {host: another}}]}]}}`)
+	user := local(t, h.Cluster, cluster.OperatorOptions{Config: h.Config})
+	user.await("/api/v1/services?namespace="+h.namespace, "immich")
+	page := user.browse()
+	page.WaitText("#live", "Live")
+	equal(t, "the address bar", browser.Eval[string](page, "window.loadedOnce = true; location.href"), user.base+"/")
+	page.Fill("#search", h.namespace)
+	page.WaitText("#list", h.hostname)
+
+	page.Click(".toolbar [data-action=publish]")
+	page.Choose("#publish-namespace", h.namespace)
+	page.Choose("#publish-service", "immich")
+	page.Choose("#publish-port", "2283 (http)")
+	page.Choose("#publish-domain", h.hostname)
+	page.Fill("#publish-subdomain", "not a host")
+	page.Click("#publish .primary")
+	page.WaitText("#publish [role=alert]", "spec.subdomain")
+	page.Fill("#publish-subdomain", " Photos")
+	page.WaitText("#publish-yaml", "subdomain: photos\n  destination:\n    host: immich\n    port:\n      number: 2283")
+	equal(t, "sites before publishing", keys(h.List(cluster.DomainServices, h.namespace)), "")
+	page.Click("#publish .primary")
+
+	row := h.row("photos")
+	page.WaitText(row+" .badge", "Broken")
+	h.Delete(cluster.VirtualServices, h.namespace, "photos")
+	page.WaitText(row+" .badge", "Ready")
+	page.Wait(`document.querySelector(%q).href === %q`, row+" a.site", "https://photos."+h.hostname+"/")
+	page.Wait(`document.querySelectorAll(".chain li.ok").length === 8`)
+
+	// The classic mistake: the container's port for the Service's.
+	setPort := func(from, to string) {
+		page.Click("[data-action=edit]")
+		page.WaitText("#editor-title", "photos")
+		page.WaitGone("#editor-warning")
+		page.Fill("#editor-yaml", strings.Replace(page.Value("#editor-yaml"), "number: "+from, "number: "+to, 1))
+		page.Click("#editor-save")
+		page.WaitGone("#editor")
+	}
+	setPort("2283", "8080")
+	page.WaitText(".culprit[data-link=Port] .fix", "2283")
+	page.WaitText(row+" .badge", "Broken")
+	setPort("8080", "2283")
+	page.WaitText(row+" .badge", "Ready")
+
+	scene.Crash(h.Cluster, h.namespace, "immich")
+	page.WaitText(".culprit", "What to do")
+	page.WaitText(".chain", "CrashLoopBackOff")
+	page.WaitText(row+" .badge", "Broken")
+
+	page.Click("[data-action=remove]")
+	page.WaitText("#remove", "photos."+h.hostname+" will stop answering")
+	page.Click("#remove [data-action=cancel]")
+	equal(t, "sites after cancelling", keys(h.List(cluster.DomainServices, h.namespace)), h.namespace+"/photos")
+	page.Click("[data-action=remove]")
+	page.Click("#remove .danger")
+	page.WaitGone(row)
+	h.WaitGone(cluster.DomainServices, h.namespace, "photos")
+	page.Wait("window.loadedOnce")
+	page.Wait(`performance.getEntriesByType("resource").every(({name}) => name.startsWith(location.origin))`)
+}
+
+func TestSignInAndStartFromNothing(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.Delete(cluster.Domains, h.namespace, "home")
+	page := client{t: t, base: served}.browse()
+	page.Fill("#token", "wrong")
+	page.Press(kb.Enter)
+	page.WaitText("#sign-in-error", "not valid")
+	page.Fill("#token", "Bearer "+h.token[:40]+" "+h.token[40:]+" ")
+	page.Press(kb.Enter)
+	page.WaitText("#user", h.namespace+":tenant")
+
+	page.WaitText("#list", "No sites yet")
+	page.Click("#list [data-action=add-domain]")
+	page.Fill("#editor-yaml", strings.Replace(page.Value("#editor-yaml"), "home.example.com", h.hostname, 1))
+	page.Click("#editor-check")
+	page.WaitText("#editor [role=alert]", "forbidden")
+	page.Fill("#editor-namespace", h.namespace)
+	page.Click("#editor-check")
+	page.WaitText("#editor-checked", "would accept")
+	equal(t, "Domains after a check", keys(h.List(cluster.Domains, h.namespace)), "")
+	page.Click("#editor-save")
+	page.WaitText("#list", "Nothing is published under this Domain")
+
+	// A name that YAML would take for a boolean, and that is taken.
+	scene.App(h.Cluster, h.namespace, "wiki", 80)
+	h.Apply(site(`"no"`))
+	h.await("/api/v1/services", "wiki")
+	page.WaitText(h.row("no"), "no."+h.hostname)
+	page.Click("[data-action=publish]")
+	page.Choose("#publish-service", "wiki")
+	page.Fill("#publish-subdomain", "no")
+	page.WaitText("#publish-warning", "already serves")
+	page.Click("#publish .primary")
+	page.WaitText("#publish [role=alert]", "exists already")
+	equal(t, "the destination of the site that was there", h.stored("no").Field("spec.destination.host"), "no")
+	page.Press(kb.Escape)
+
+	page.Click("#sign-out")
+	page.WaitText("#sign-in", "Sign in")
+	page.Wait(`!sessionStorage.getItem("token")`)
+}
+
+func TestGitOpsWarningsAndHostileText(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	const markup = `<img src=x onerror=alert(1)>`
+	h.Apply(site("flux") + "---\n" + site("argo"))
+	h.Patch(cluster.DomainServices, h.namespace, "flux", `{metadata: {labels: {kustomize.toolkit.fluxcd.io/name: apps}}}`)
+	h.Patch(cluster.DomainServices, h.namespace, "argo", fmt.Sprintf(`{metadata: {annotations: {argocd.argoproj.io/tracking-id: %q}}}`, markup+":x"))
+	page := h.browse()
+
+	for name, manager := range map[string]string{"flux": "Flux (Kustomization apps)", "argo": "Argo CD (Application " + markup + ")"} {
+		page.Click(h.row(name) + " .details")
+		page.WaitText("#detail", manager)
+		page.Click("[data-action=edit]")
+		page.WaitText("#editor-warning", manager)
+		page.WaitText("#editor-save", "Save anyway")
+		page.Press(kb.Escape)
+		page.Click("[data-action=remove]")
+		page.WaitText("#remove-warning", manager)
+		page.Press(kb.Escape)
+	}
+
+	// The operator would repair a forged status, but it leaves alone an object that is being deleted.
+	h.Patch(cluster.DomainServices, h.namespace, "flux", `{metadata: {finalizers: [example.com/hold]}}`)
+	h.Delete(cluster.DomainServices, h.namespace, "flux")
+	cluster.Eventually(t, func() error {
+		forged := h.Patch(cluster.DomainServices, h.namespace, "flux", `{status: {url: "javascript:alert(1)"}}`, "status")
+		return h.get("/api/v1/domainservices").check(200, forged.Field("status.url"))
+	})
+	page.WaitGone(h.row("flux") + " a.site")
+	page.Wait(`!document.querySelector('main img, dialog img, a[href^="javascript"]')`)
+}
+
+func TestKeyboardPhoneAndDark(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	long := strings.Repeat("long", 15)
+	h.Apply(site("wiki") + "---\n" + site(long))
+	page := h.browse()
+	page.WaitText(h.row("wiki"), "wiki."+h.hostname)
+	page.WaitText(h.row(long), long)
+
+	page.Press("/WIKI")
+	page.WaitGone(h.row(long))
+	page.Press(kb.ArrowDown + kb.ArrowDown)
+	h.Patch(cluster.DomainServices, h.namespace, "wiki", `{spec: {subdomain: wiki2}}`)
+	page.WaitText(h.row("wiki"), "wiki2.")
+	page.Press(kb.Enter) // The update has kept the focus.
+	page.WaitText("#detail h2", "wiki2.")
+	page.Press(kb.Escape)
+	page.WaitGone("#detail")
+	page.Wait(`document.activeElement.matches(%q)`, h.row("wiki")+" .details")
+	page.Press("/nothing")
+	page.WaitText("#list", "No site matches")
+	page.Click("[data-action=show-all]")
+
+	page.Resize(320, 640, 1)
+	const fits = `[document.documentElement, ...document.querySelectorAll("#detail, dialog")].every((e) => e.scrollWidth <= e.clientWidth)`
+	page.WaitText(h.row(long), long)
+	page.Wait(fits)
+	page.Click("[data-action=publish]")
+	page.Wait(fits)
+	page.Press(kb.Escape)
+	page.Click(h.row(long) + " .details")
+	page.WaitText(".culprit", long)
+	page.Wait(fits)
+
+	const brightness = `Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0])`
+	page.Prefer("light")
+	page.Wait(brightness + " > 200")
+	page.Prefer("dark")
+	page.Wait(brightness + " < 50")
+}
+
+func TestThePageCatchesUpAfterAnOutage(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.Apply(site("old"))
+	address := fmt.Sprint("127.0.0.1:", cluster.FreePort(t))
+	// Its selector leaves all reconciling to the shared operator.
+	options := cluster.OperatorOptions{Args: []string{"--dashboard-address", address, "--watch-namespaces", h.namespace, "--selector=nothing"}}
+	server := h.StartOperator(options)
+	server.Address("dashboard")
+	page := client{t, "http://" + address, h.token}.browse()
+	page.WaitText(h.row("old"), "old")
+
+	equal(t, "the exit code with a page open", server.Stop(), 0)
+	page.WaitText("#outage", "out of date")
+	h.Delete(cluster.DomainServices, h.namespace, "old")
+	h.Apply(site("new"))
+	h.StartOperator(options)
+	page.WaitText(h.row("new"), "new")
+	page.WaitGone(h.row("old"))
+	page.WaitGone("#outage")
+}
