@@ -2,6 +2,7 @@ package controller
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -60,7 +61,7 @@ func (r *Run) drift(want *desired, live *resources.Object) (string, error) {
 		return "", err
 	}
 	if whole.Metadata.ResourceVersion != live.ResourceVersion {
-		return "", resources.ErrStale
+		return "", fmt.Errorf("%s %s: %w", want.Type.Kind, want.Key, resources.ErrStale)
 	}
 	for _, p := range padded {
 		ours := func(s fieldSet) bool { return s.Manager == resources.FieldManager && managed(s.Fields, p) }

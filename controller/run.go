@@ -15,7 +15,7 @@ import (
 )
 
 // maxStale is how many runs in a row may meet a stale cache before the status says so.
-const maxStale = 4
+const maxStale = 6
 
 // Cache is the reading half of a resources.Reader. Whatever a run reads through it brings another run when it changes.
 type Cache interface {
@@ -129,7 +129,7 @@ func (r *Run) Claim(name string) error {
 	if r.plan != nil || r.controller.claim(r.state, name) {
 		return nil
 	}
-	return fmt.Errorf("another object is claiming %s: %w", name, resources.ErrStale)
+	return fmt.Errorf("the claim to %s: %w", name, resources.ErrStale)
 }
 
 // write notes a request that may have taken effect although it failed. The next run
@@ -170,7 +170,7 @@ func (r *Run) checkOwner() error {
 	}
 	live, err := r.state.reader.Refresh(r.ctx, r.kind.of, r.Object.Key)
 	if err == nil && (live == nil || live.UID != r.Object.UID || live.Generation != r.Object.Generation || live.Deleting) {
-		err = resources.ErrStale
+		err = fmt.Errorf("%s %s: %w", r.kind.of.Kind, r.Object.Key, resources.ErrStale)
 	}
 	r.ownerChecked = err == nil
 	return err

@@ -24,6 +24,7 @@ type sighting struct {
 	w      *watcher
 	key    Key
 	object *Object
+	status bool // was read too
 }
 
 // NewReader returns a Reader. wake runs under the registry's lock, so it must only take note.
@@ -76,7 +77,7 @@ func (r *Reader) get(t Type, key Key, status bool) (*Object, error) {
 	r.depend(topicOf(objectTopic{w, key, status}))
 	o, err := w.get(key)
 	if err == nil {
-		r.saw(sighting{w, key, o})
+		r.saw(sighting{w, key, o, status})
 	}
 	return o, err
 }
@@ -92,7 +93,7 @@ func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
 	}
 	found, err := w.lookup(index, term)
 	for _, o := range found {
-		r.saw(sighting{w, o.Key, o})
+		r.saw(sighting{w, o.Key, o, false})
 	}
 	return found, err
 }

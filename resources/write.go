@@ -3,12 +3,14 @@ package resources
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
 // ErrStale means that something a pass read has changed since. The cache now has the newer version.
-var ErrStale = errors.New("the cache was behind")
+var ErrStale = errors.New("it changed while a decision rested on it")
 
 // Write runs a request that changes one object, and puts its answer in the cache
 // at once. The Reader is woken only if someone else changed the object meanwhile.
@@ -21,7 +23,7 @@ func (r *Reader) Write(t Type, key Key, request func(*Client) (*Object, error)) 
 	if err == nil {
 		before = t.trim(o)
 		w.learn(o)
-		r.saw(sighting{w, key, o})
+		r.saw(sighting{w, key, o, false})
 	}
 	r.letGo(w, key, before)
 	return o, err
@@ -43,7 +45,7 @@ func (r *Reader) Remove(ctx context.Context, t Type, o *Object) error {
 		w.set(o.Key, before)
 	}
 	if err == nil {
-		r.saw(sighting{w, o.Key, w.objects[o.Key]})
+		r.saw(sighting{w, o.Key, w.objects[o.Key], false})
 	}
 	r.letGo(w, o.Key, before)
 	return err
@@ -117,8 +119,12 @@ func (r *Reader) Confirm(ctx context.Context) error {
 		if live != nil && !s.w.selector.Matches(live.Labels) {
 			live = nil
 		}
-		if gone := live == nil && s.object != nil && s.object.Deleting; !gone && compare(s.object, live) != 0 {
-			return ErrStale
+		change := compare(s.object, live)
+		if !slices.ContainsFunc(r.pass.seen, func(other sighting) bool { return other.status && other.w == s.w && other.key == s.key }) {
+			change &^= StatusChanged
+		}
+		if gone := live == nil && s.object != nil && s.object.Deleting; !gone && change != 0 {
+			return fmt.Errorf("%s %s: %w", s.w.of.Kind, s.key, ErrStale)
 		}
 	}
 	return nil

@@ -118,7 +118,7 @@ func (s *Sites) claimantsUnder(r *controller.Run, domain *resources.Object, subd
 	}
 	d, _ := s.Parse(domain) // only valid ones are in the index
 	if d.Key != route.Domain.Key {
-		if shared, err := s.shareGateway(r, route.Domain, d); !shared || err != nil {
+		if shared, err := shareGateway(r, route.Domain, d); !shared || err != nil {
 			return nil, err
 		}
 		if err := s.HoldsHostname(r, d); Is(err, crds.HostConflict) {

@@ -72,7 +72,7 @@ func (s *Sites) contest(c controller.Cache, d *Domain, claimants []*resources.Ob
 			continue
 		}
 		rival, invalid := s.Parse(o)
-		if shared, err := s.shareGateway(c, d, rival); err != nil {
+		if shared, err := shareGateway(c, d, rival); err != nil {
 			return err
 		} else if !shared {
 			continue
@@ -106,44 +106,36 @@ func (s *Sites) serves(c controller.Cache, d *Domain, hostname string) (bool, er
 		url, _ := statusURL(d.Object)
 		return n > 0 && url == URL(hostname, "/"), err
 	}
-	listening, err := s.listening(c, d)
-	place, err2 := s.placeOf(c, d)
-	return listening.Hostname == hostname && listening.Binding == place.Binding, cmp.Or(err, err2)
-}
-
-// listening reads the gateway object that the Domain has on its target, if any.
-func (s *Sites) listening(c controller.Cache, d *Domain) (Listening, error) {
-	gateway, err := Optional(c.GetSpec(d.Target.DomainChildren()[0], d.Key))
+	gateway, err := Optional(c.GetSpec(s.gateways[target].Type, d.Key))
 	if gateway == nil {
-		return Listening{}, err
+		return false, err
 	}
-	if owner, _, owned := controller.Owner(gateway, s.Domains.Type); !owned || owner != d.Key {
-		return Listening{}, nil
-	}
-	return d.Target.Listening(gateway), nil
+	place, err := placeOf(c, d)
+	owner, _, owned := controller.Owner(gateway, s.Domains.Type)
+	listening := d.Target.Listening(gateway)
+	return owned && owner == d.Key && listening.Hostname == hostname && listening.Binding == place.Binding, err
 }
 
-func (s *Sites) shareGateway(c controller.Cache, a, b *Domain) (bool, error) {
+func shareGateway(c controller.Cache, a, b *Domain) (bool, error) {
 	if a.Key == b.Key || a.Target != b.Target {
 		return a.Key == b.Key, nil
 	}
 	if a.Gateway() == b.Gateway() {
 		return true, nil
 	}
-	here, err := s.placeOf(c, a)
-	there, err2 := s.placeOf(c, b)
+	here, err := placeOf(c, a)
+	there, err2 := placeOf(c, b)
 	if here.ID != "" && there.ID != "" {
 		return here.ID == there.ID, nil
 	}
 	return here.Binding != "" && here.Binding == there.Binding || maps.Equal(a.Spec.GatewaySelector, b.Spec.GatewaySelector), cmp.Or(err, err2)
 }
 
-// placeOf returns, for a Domain whose gateway is missing or ambiguous at present, only the binding that it still serves with.
-func (s *Sites) placeOf(c controller.Cache, d *Domain) (Place, error) {
+// placeOf passes over a problem, which is the Domain's own to report.
+func placeOf(c controller.Cache, d *Domain) (Place, error) {
 	place, err := Optional(d.Target.Place(c, d))
-	if _, unplaced := errors.AsType[*conditions.Problem](err); !unplaced {
-		return place, err
+	if _, ok := errors.AsType[*conditions.Problem](err); ok {
+		err = nil
 	}
-	listening, err := s.listening(c, d)
-	return Place{Binding: listening.Binding}, err
+	return place, err
 }

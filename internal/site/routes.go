@@ -65,7 +65,7 @@ func (s *Sites) onGateway(c controller.Cache, d *Domain, route Existing) (bool, 
 		return false, err
 	}
 	other, _ := s.Parse(o) // an invalid Domain goes on serving
-	return s.shareGateway(c, d, other)
+	return shareGateway(c, d, other)
 }
 
 // RoutesOf returns the route objects of a DomainService: one, or two while it changes targets.

@@ -15,7 +15,8 @@ type Target interface {
 	DomainChildren() []resources.Type
 	ServiceChildren() []resources.Type
 
-	// Place finds the gateway that a Domain is to be served by.
+	// Place finds the gateway that a Domain is to be served by. With a problem,
+	// it also returns what is known of the one that still serves it.
 	Place(controller.Cache, *Domain) (Place, error)
 	// Listening reads one of its gateway objects.
 	Listening(gateway *resources.Object) Listening

@@ -1,6 +1,7 @@
 package istio
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -52,8 +53,24 @@ func workloads(selector string, terms func(*resources.Object) []string) (indexes
 }
 
 // Place finds the gateway's pods, since Istio reads a gateway's Secret from their namespace.
-func (*target) Place(c controller.Cache, d *site.Domain) (site.Place, error) {
-	wanted := labels.Set(d.Spec.GatewaySelector)
+func (t *target) Place(c controller.Cache, d *site.Domain) (site.Place, error) {
+	place, problem := onePlace(c, d.Spec.GatewaySelector)
+	if !site.Is(problem, crds.MissingGatewayController, crds.AmbiguousGatewayController) {
+		return place, problem
+	}
+	gateway, err := site.Optional(c.GetSpec(Gateways, d.Key))
+	if gateway != nil {
+		if selector := applied[gatewaySpec](t, gateway).Selector; len(selector) > 0 {
+			if place, err = onePlace(c, selector); !errors.Is(err, resources.ErrNotSynced) {
+				err = nil
+			}
+			place.Binding = selector.String()
+		}
+	}
+	return place, cmp.Or(err, problem)
+}
+
+func onePlace(c controller.Cache, wanted labels.Set) (site.Place, error) {
 	places, err := findPlaces(c, wanted)
 	switch {
 	case err != nil:
