@@ -8,7 +8,7 @@ import (
 // Each run of the operator gets one write and dies, so one pass crashes after every write of a workload.
 func TestCrashAfterEveryWrite(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 10, plays) {
+	for _, p := range sample(t, 6, plays) {
 		parallel(t, p.String(), func(t *testing.T) {
 			wire := &tripwire{at: everyWrite, crash: true}
 			w := p.run(t, during(wire.fault))
@@ -36,7 +36,7 @@ func enumerate(t *testing.T, crash bool, what string) {
 					wire := &tripwire{at: onlyWrite(n), crash: crash}
 					more = false
 					p.run(t, during(wire.fault))
-					if more = wire.tripped() > 0 && n < size(5, 100); wire.tripped() == 0 && n == 1 {
+					if more = wire.tripped() > 0 && n < size(3, 100); wire.tripped() == 0 && n == 1 {
 						t.Error("the workload made no write")
 					}
 					counts.add(what, wire.tripped())

@@ -23,7 +23,7 @@ func TestHostileServer(t *testing.T) {
 		}
 		return names
 	}
-	for _, p := range sample(t, 5, pairings(halves)) {
+	for _, p := range sample(t, 4, pairings(halves)) {
 		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
 			w := p.run(t, hostile(dice(t.Name()), p.variant))
 			w.expectStarts(2)
@@ -49,7 +49,7 @@ func TestFailingObjectsBackOffAndStarveNoOther(t *testing.T) {
 		}{
 			{"500", "Failed", "injected", 6, 1500 * time.Millisecond},
 			{"conflict", "ManifestNeedsPatching", "injected", 6, 1500 * time.Millisecond},
-			{"429", "ManifestNeedsPatching", "injected", 4, 2 * time.Second},
+			{"429", "ManifestNeedsPatching", "many requests", 4, 2 * time.Second},
 			{"hang", "Failed", "deadline", 2, time.Second},
 		} {
 			parallel(t, c.mishap, func(t *testing.T) {

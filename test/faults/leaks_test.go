@@ -38,7 +38,7 @@ func TestLeaks(t *testing.T) {
 
 	const batch = 50
 	made := 0
-	sites := func() {
+	sites := func(t *testing.T, c *cluster.Cluster) {
 		tracked := measure(false).loop.Tracked
 		var creating sync.WaitGroup
 		for range batch {
@@ -68,15 +68,15 @@ func TestLeaks(t *testing.T) {
 		must(t, c.Dynamic.Resource(cluster.DomainServices).Namespace("home").DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
 		awaitLoop(controller.Stats{Tracked: tracked}, 0)
 	}
-	crd := func() {
+	crd := func(_ *testing.T, c *cluster.Cluster) {
 		c.RemoveCRDs(cluster.CertManager)
 		c.WaitCondition(cluster.Domains, "home", "home", "Certificate", "False", "MissingCRD")
 		c.InstallCRDs(cluster.CertManager)
 		c.WaitCondition(cluster.Domains, "home", "home", "Certificate", "False", "Pending")
 	}
 
-	cycle := func(what string, rounds, each int, round func()) {
-		round() // Pools, buffers and maps reach their working size.
+	cycle := func(t *testing.T, what string, rounds, each int, round func(*testing.T, *cluster.Cluster)) {
+		round(t, c.For(t)) // Pools, buffers and maps reach their working size.
 		var before footprint
 		cluster.Eventually(t, func() error {
 			last := before
@@ -86,7 +86,7 @@ func TestLeaks(t *testing.T) {
 			return nil
 		})
 		for range rounds {
-			round()
+			round(t, c.For(t))
 		}
 		cluster.Eventually(t, func() error {
 			after := measure(true)
@@ -98,8 +98,8 @@ func TestLeaks(t *testing.T) {
 		})
 		counts.add(what, rounds*each)
 	}
-	cycle("cycles of a DomainService", size(2, 10_000/batch), batch, sites)
-	cycle("cycles of a CRD", size(2, 100), 1, crd)
+	t.Run("sites", func(t *testing.T) { cycle(t, "cycles of a DomainService", size(2, 10_000/batch), batch, sites) })
+	t.Run("CRD", func(t *testing.T) { cycle(t, "cycles of a CRD", size(2, 100), 1, crd) })
 }
 
 // runBare runs the operator without the faulty network, whose log would grow.

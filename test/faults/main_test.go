@@ -26,7 +26,9 @@ var (
 func TestMain(m *testing.M) {
 	os.Exit(cluster.Main(func(t cluster.T) {
 		// A case mostly waits, so many more than one per core can run.
-		must(t, flag.Set("test.parallel", "10"))
+		must(t, flag.Set("test.parallel", "16"))
+		// For the control plane, whose collector would take a sixth of its time.
+		must(t, os.Setenv("GOGC", "400"))
 		flag.Parse()
 		if soak {
 			seed = rand.Uint64N(1e9)

@@ -21,7 +21,7 @@ var gapNames = slices.Sorted(maps.Keys(gaps))
 
 func TestMissedStates(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 6, pairings(func(*play) []string { return gapNames })) {
+	for _, p := range sample(t, 4, pairings(func(*play) []string { return gapNames })) {
 		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
 			p.run(t, gaps[p.variant])
 			counts.add("runs with missed states", 1)

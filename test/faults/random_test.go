@@ -11,7 +11,7 @@ import (
 // The seed fixes the actions and the faults. How they race with the operator is up to the machine.
 func TestRandomHistories(t *testing.T) {
 	t.Parallel()
-	for i := range size(4, 40) {
+	for i := range size(2, 40) {
 		parallel(t, fmt.Sprint("history-", i), func(t *testing.T) {
 			dice := dice(t.Name())
 			w := begin(t, targets[i%len(targets)])

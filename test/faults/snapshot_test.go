@@ -13,7 +13,18 @@ import (
 // A snapshot is a state without what differs between two right runs: UIDs, versions, times, hashes and cluster IPs.
 type snapshot map[string][]string
 
-var incidental = regexp.MustCompile(`case\d+-|(tls|redirect|external)-[a-z2-7]{12}|10\.96\.\d+\.\d+`)
+// Each starts with a literal, which makes it many times faster than one with alternatives.
+var incidentals = []*regexp.Regexp{
+	regexp.MustCompile(`(case)\d+`), regexp.MustCompile(`(10\.96)\.\d+\.\d+`),
+	regexp.MustCompile(`(-tls)-\w{12}`), regexp.MustCompile(`(-redirect)-\w{12}`), regexp.MustCompile(`(-external)-\w{12}`),
+}
+
+func essence(text string) string {
+	for _, incidental := range incidentals {
+		text = incidental.ReplaceAllString(text, "$1")
+	}
+	return text
+}
 
 func (s state) snapshot() snapshot {
 	result := snapshot{}
@@ -28,15 +39,15 @@ func (s state) snapshot() snapshot {
 				lines = append(lines, fmt.Sprintf("%+v", c))
 			}
 		}
-		result[incidental.ReplaceAllString(id.String(), "$1")] = strings.Split(incidental.ReplaceAllString(strings.Join(lines, "\n"), "$1"), "\n")
+		result[essence(id.String())] = strings.Split(essence(strings.Join(lines, "\n")), "\n")
 	}
 	return result
 }
 
 // differs accepts anything where there is no clean run to compare with.
-func (s snapshot) differs(clean snapshot) error {
-	if clean == nil || maps.EqualFunc(s, clean, slices.Equal) {
+func (s state) differs(clean snapshot) error {
+	if clean == nil || maps.EqualFunc(s.snapshot(), clean, slices.Equal) {
 		return nil
 	}
-	return fmt.Errorf("the state differs from the clean run's (-clean +here):\n%s", cmp.Diff(clean, s))
+	return fmt.Errorf("the state differs from the clean run's (-clean +here):\n%s", cmp.Diff(clean, s.snapshot()))
 }

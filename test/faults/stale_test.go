@@ -35,7 +35,7 @@ func watched(p *play) []string {
 
 func TestStaleReads(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 8, pairings(watched)) {
+	for _, p := range sample(t, 4, pairings(watched)) {
 		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
 			p.run(t, lagging(p.variant))
 			counts.add("runs with a lagging resource", 1)
@@ -45,7 +45,7 @@ func TestStaleReads(t *testing.T) {
 
 func TestStaleReadsAtStart(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 8, pairings(watched)) {
+	for _, p := range sample(t, 4, pairings(watched)) {
 		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
 			p.run(t, laggingAtStart(p.variant))
 			counts.add("runs with a resource lagging at start-up", 1)

@@ -1,10 +1,12 @@
 package faults
 
 import (
+	"io"
 	"maps"
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -106,8 +108,10 @@ func withoutStreamedLists(r *request, send send) (*http.Response, error) {
 // The ways in which a server can fail one request.
 var mishaps = map[string]fault{
 	"429": func(r *request, _ send) (*http.Response, error) {
+		// Priority and fairness answers in plain text.
 		response := r.refuse(http.StatusTooManyRequests, metav1.StatusReasonTooManyRequests)
-		response.Header.Set("Retry-After", "1")
+		response.Header = http.Header{"Content-Type": {"text/plain"}, "Retry-After": {"1"}}
+		response.Body = io.NopCloser(strings.NewReader("Too many requests"))
 		return response, nil
 	},
 	"500": func(r *request, _ send) (*http.Response, error) {

@@ -120,7 +120,7 @@ func (w *world) expectPaced(child, owner id, since time.Time, n int, least time.
 
 // A tick takes longer on a loaded machine, as the operator does.
 func (w *world) tick() {
-	time.Sleep(40 * time.Millisecond)
+	time.Sleep(90 * time.Millisecond)
 	_, err := w.Raw(http.MethodGet, "/livez/ping")
 	must(w.t, err)
 }
@@ -141,7 +141,7 @@ func (w *world) staysQuiet(ticks int, requests func(*request) bool) bool {
 // One that is still busy after that is no failure: it may be retrying, or waiting to start.
 func (w *world) lull() {
 	for range 12 {
-		if w.staysQuiet(5, anyRequest) {
+		if w.staysQuiet(3, anyRequest) {
 			return
 		}
 	}
@@ -154,10 +154,13 @@ func (w *world) settle(clean snapshot) snapshot {
 	var e *epoch
 	w.eventually(func() error {
 		e = w.history.epoch()
-		if err := errors.Join(e.end.converged(), e.end.snapshot().differs(clean)); err != nil {
+		if err := e.end.converged(); err != nil {
 			return err
 		}
-		if !w.staysQuiet(4, (*request).isWrite) || len(w.history.epoch().events) != len(e.events) {
+		if err := e.end.differs(clean); err != nil {
+			return err
+		}
+		if !w.staysQuiet(2, (*request).isWrite) || len(w.history.epoch().events) != len(e.events) {
 			return errors.New("the state is right, but the operator does not come to rest")
 		}
 		return w.recorded()
@@ -195,7 +198,7 @@ func (w *world) finish() {
 	var current *link
 	w.eventually(func() error {
 		tracked, _ := w.operator.idle()
-		if tracked < len(w.now().all(domains, services)) || !w.staysQuiet(4, anyRequest) {
+		if tracked < len(w.now().all(domains, services)) || !w.staysQuiet(2, anyRequest) {
 			return errors.New("the restarted operator does not come to rest")
 		}
 		current = w.operator.insides.Load().link
