@@ -1,0 +1,153 @@
+// Package diagnosis answers "why doesn't my site load?". It follows the chain from a
+// Domain to the Pods in the shared cache when asked, and writes nothing.
+package diagnosis
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/internal/target"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// Access reports whether the caller may list t in a namespace. A nil Access allows all.
+type Access func(ctx context.Context, t resources.Type, namespace string) bool
+
+// Doctor diagnoses the sites of one API group. It is safe for concurrent use.
+type Doctor struct {
+	registry *resources.Registry
+	sites    *site.Sites
+	routes   map[site.Target]*resources.Index
+	narrowed sync.Map // see narrow
+	now      func() time.Time
+}
+
+// New returns a Doctor. Each watch starts when a question first needs it.
+func New(registry *resources.Registry, group, clusterDomain string) *Doctor {
+	d := &Doctor{registry: registry, sites: target.Sites(group, clusterDomain), routes: map[site.Target]*resources.Index{}, now: time.Now}
+	for _, t := range d.sites.Targets {
+		d.routes[t] = routesByHost(t.ServiceChildren()[0])
+	}
+	return d
+}
+
+// Diagnose examines a Domain or a DomainService, which the caller must be allowed to read.
+func (d *Doctor) Diagnose(ctx context.Context, t resources.Type, key resources.Key, may Access) (Report, error) {
+	v := view{d, ctx, may}
+	o, err := v.subject(t, key)
+	if err != nil {
+		return Report{}, err
+	}
+	report, status := Report{Kind: t.Kind, Namespace: key.Namespace, Name: key.Name}, statusOf(o)
+	switch t.String() {
+	case d.sites.Domains.Type.String():
+		report.Links = v.domainChain(o, status)
+	case d.sites.DomainServices.Type.String():
+		report.Links = v.serviceChain(o, status)
+	default:
+		return Report{}, fmt.Errorf("there is no diagnosis for %s", t)
+	}
+	report.URL = status.URL
+	report.sumUp()
+	return report, ctx.Err()
+}
+
+func (v view) subject(t resources.Type, key resources.Key) (*resources.Object, error) {
+	v.may = nil
+	o, err := v.Get(t, key)
+	if o == nil && err == nil {
+		err = apierrors.NewNotFound(schema.GroupResource{Group: t.Group, Resource: t.Resource}, key.Name)
+	}
+	return o, err
+}
+
+// reported is what the operator says of an object of either kind.
+type reported struct {
+	crds.Status
+	crds.DomainStatus
+	current bool
+}
+
+// statusOf takes a status that is unreadable, or of an earlier spec, for one without conditions.
+func statusOf(o *resources.Object) reported {
+	status, _ := resources.Decode[reported](o.Status)
+	status.current = status.ObservedGeneration == o.Generation && status.condition(conditions.Ready).Type != ""
+	if !status.current {
+		status.Conditions = nil
+	}
+	return status
+}
+
+func (r reported) condition(name string) conditions.Condition {
+	return conditions.Find(r.Conditions, name)
+}
+
+func (l Link) awaitsOperator(kind string, key resources.Key) Link {
+	return l.is(Pending, "The operator has yet to act on the present spec of %s %s", kind, key).
+		fix("If this lasts, check that it is running, and that --watch-namespaces and --selector include the %s", kind)
+}
+
+// lost is for a child that the operator has reported as written.
+func (l Link) lost(t resources.Type, key resources.Key) Link {
+	return l.is(Broken, "%s %s does not exist", t.Kind, key).fix("The operator makes it again: check that it is running")
+}
+
+// serviceChain blames each problem on one link, so that the first broken one is the cause.
+func (v view) serviceChain(o *resources.Object, status reported) []Link {
+	spec, err := v.specOf(o)
+	if err != nil {
+		links := unchecked("a valid spec", domainLink, certificateLink, gatewayLink, routeLink, serviceLink)
+		links[3] = Link{Name: routeLink}.is(Broken, "%v", err).fix("Correct the spec")
+		return links
+	}
+	front, back := v.front(o, spec), v.backend(o, spec.Destination)
+	route := v.route(o, spec, status)
+
+	var elsewhere []Link
+	ready := status.condition(conditions.Ready)
+	switch ready.Reason {
+	case crds.MissingDomain, crds.NotAllowed, crds.HostConflict:
+		elsewhere = front[:1]
+	case crds.MissingService:
+		elsewhere = back
+	case crds.MissingPort:
+		elsewhere = back[min(1, len(back)):]
+	}
+	if cause := blame(elsewhere, ready); cause != "" {
+		route = Link{Name: routeLink, Object: route.Object}.is(Pending, "Waits for the %s", cause)
+	}
+	return append(append(front, route), back...)
+}
+
+// blame returns the link that explains why a route waits. One that could not be read gets the operator's word.
+func blame(links []Link, ready conditions.Condition) string {
+	for _, l := range links {
+		if l.State == Broken {
+			return l.Name
+		}
+	}
+	if len(links) == 0 || links[0].State != Unknown || ready.Reason == crds.NotAllowed || ready.Reason == crds.HostConflict {
+		return ""
+	}
+	links[0] = links[0].relay(ready)
+	return links[0].Name
+}
+
+func (v view) specOf(o *resources.Object) (*crds.DomainServiceSpec, error) {
+	if err := v.sites.DomainServices.ValidateStored(o); err != nil {
+		return nil, err
+	}
+	spec, err := resources.Spec[crds.DomainServiceSpec](o)
+	if err != nil {
+		return nil, err
+	}
+	return &spec, spec.Normalize()
+}

@@ -1,0 +1,133 @@
+package diagnosis
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// starting is how long a Pod may take to get ready, with a large image on a slow board.
+const starting = 10 * time.Minute
+
+// pods is false if the Service's selector matches no Pod, and no Deployment's template.
+func (v view) pods(b backend) (Link, bool) {
+	l := Link{Name: podsLink}
+	if b.podsErr != nil {
+		return l.unread(pods, b.Namespace, b.podsErr), true
+	}
+	ready, live := 0, 0
+	var worst, ended Link
+	for _, o := range b.pods {
+		status := decode[podStatus](o.Status)
+		if status.Phase == "Succeeded" || status.Phase == "Failed" {
+			ended = Link{Name: podsLink, Object: o.String()}.is(Broken, "Pod %s has ended (%s), and none has replaced it", o.Key, cmp.Or(status.Reason, status.Phase)).
+				fix("%s", describe(o))
+			continue
+		}
+		if live++; find(status.Conditions, conditions.Ready).Status == conditions.True {
+			ready++
+		} else if worst.State != Broken {
+			worst = v.unready(o, status)
+		}
+	}
+	switch {
+	case ready > 0 && worst.State == Broken: // the site loads all the same
+		return worst.is(OK, "%d of %d ready. %s", ready, live, worst.Message), true
+	case ready > 0:
+		return l.is(OK, "%d of %d ready", ready, live), true
+	case live > 0:
+		return worst, true
+	}
+	if absent, ok := v.absent(b); ok {
+		return absent, true
+	}
+	return cmp.Or(ended, l.is(Unknown, "There is no Pod to check")), ended.State != ""
+}
+
+func describe(pod *resources.Object) string {
+	return fmt.Sprintf("See its events with: kubectl describe pod -n %s %s", pod.Namespace, pod.Name)
+}
+
+// unready says why a Pod is not ready.
+func (v view) unready(o *resources.Object, status podStatus) Link {
+	l := Link{Name: podsLink, Object: o.String(), Fix: describe(o)}
+	for _, c := range append(status.InitContainerStatuses, status.ContainerStatuses...) {
+		waiting, exit := c.State.Waiting, cmp.Or(c.State.Terminated, c.LastState.Terminated)
+		switch waiting.Reason {
+		case "ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "ImageInspectError", "RegistryUnavailable":
+			return l.is(Broken, "Pod %s cannot pull the image %s (%s)%s", o.Key, c.Image, waiting.Reason, detail(waiting.Message)).
+				fix("Check the image's name and tag, its pull secret, and that it is built for the node's architecture")
+		case "CreateContainerConfigError", "CreateContainerError", "RunContainerError":
+			return l.is(Broken, "Pod %s cannot start the container %s (%s)%s", o.Key, c.Name, waiting.Reason, detail(waiting.Message))
+		}
+		// Between two back-offs, a crashing container shows as terminated.
+		if waiting.Reason == "CrashLoopBackOff" || c.State.Terminated.ExitCode != 0 && c.RestartCount > 0 {
+			l = l.is(Broken, "The container %s of Pod %s keeps crashing (CrashLoopBackOff): %s, last exit code %d", c.Name, o.Key, count(c.RestartCount, "restart"), exit.ExitCode)
+			if exit.Reason == "OOMKilled" {
+				return l.fix("It ran out of memory (OOMKilled): raise its memory limit")
+			}
+			return l.fix("See why with: kubectl logs -n %s %s -c %s --previous", o.Namespace, o.Name, c.Name)
+		}
+	}
+	ready := find(status.Conditions, conditions.Ready)
+	switch scheduled := find(status.Conditions, "PodScheduled"); {
+	case scheduled.Status == conditions.False && scheduled.Reason == "Unschedulable":
+		return l.is(Broken, "No node can take Pod %s%s", o.Key, detail(scheduled.Message)).fix("Check its resource requests, node selector, tolerations and volumes")
+	case !v.longerThan(starting, ready.LastTransitionTime, o):
+		return l.is(Pending, "Pod %s is not ready yet", o.Key)
+	case status.Phase == "Running":
+		return l.is(Broken, "Pod %s runs, but has not been ready for over %.0f minutes%s", o.Key, starting.Minutes(), detail(ready.Message)).
+			fix("Check its readiness probe and its node. %s", l.Fix)
+	}
+	return l.is(Broken, "Pod %s has not started in over %.0f minutes", o.Key, starting.Minutes())
+}
+
+func detail(message string) string {
+	if message == "" {
+		return ""
+	}
+	return ": " + message
+}
+
+// absent says why a Deployment whose Pods the Service would select has none.
+func (v view) absent(b backend) (Link, bool) {
+	found, _ := v.selected(deploymentsByPodLabel, b.Namespace, b.Selector) // without them, the selector is still what matches nothing
+	var l Link
+	for _, o := range found {
+		l = Link{Name: podsLink, Object: "Deployment " + o.String()}.fix("See why with: kubectl describe deployment -n %s %s", o.Namespace, o.Name)
+		status := decode[workloadStatus](o.Status)
+		if replicas := specOf[workloadSpec](o).Replicas; replicas != nil && *replicas == 0 {
+			l = l.is(Broken, "Deployment %s is scaled to zero", o.Key).fix("Raise its replicas")
+		} else if failure := find(status.Conditions, "ReplicaFailure"); failure.Status == conditions.True {
+			return l.is(Broken, "Deployment %s cannot create Pods%s", o.Key, detail(failure.Message)), true
+		} else {
+			return l.is(Pending, "Deployment %s has no Pod yet", o.Key), true
+		}
+	}
+	return l, len(found) > 0
+}
+
+// nearMiss advises on a selector that matches nothing, from a Pod that has a part of it, or the Service's name.
+func (v view) nearMiss(b backend) string {
+	keys := slices.Sorted(maps.Keys(b.Selector))
+	for _, key := range keys {
+		for _, value := range []string{b.Selector[key], b.Name} {
+			found, _ := v.selected(podsByLabel, b.Namespace, labels.Set{key: value})
+			i := slices.IndexFunc(found, func(pod *resources.Object) bool { return !pod.Deleting })
+			if i < 0 {
+				continue
+			}
+			has := labels.Set(found[i].Labels.Map())
+			maps.DeleteFunc(has, func(key, _ string) bool { return !b.Selector.Has(key) })
+			return fmt.Sprintf("Correct the Service's selector, or start its workload; of those labels, Pod %s has %s", found[i].Name, has)
+		}
+	}
+	return fmt.Sprintf("Correct the Service's selector, or start its workload; compare with: kubectl get pods -n %s --show-labels", b.Namespace)
+}
