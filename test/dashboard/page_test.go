@@ -76,8 +76,8 @@ func TestPublishWatchBreakAndDelete(t *testing.T) {
 	page.WaitText(row+" .badge", "Ready")
 
 	scene.Crash(h.Cluster, h.namespace, "immich")
-	page.WaitText(".culprit", "What to do")
-	page.WaitText(".chain", "CrashLoopBackOff")
+	page.WaitText(".culprit code", "kubectl logs")
+	page.WaitText(".culprit[data-link=Pods]", "CrashLoopBackOff")
 	page.WaitText(row+" .badge", "Broken")
 
 	page.Click("[data-action=remove]")
@@ -121,6 +121,8 @@ func TestSignInAndStartFromNothing(t *testing.T) {
 	h.Apply(site(`"no"`))
 	h.await("/api/v1/services", "wiki")
 	page.WaitText(h.row("no"), "no."+h.hostname)
+	// This user may not read the gateway or the certificate.
+	page.WaitText("#detail .badge", "Partly checked")
 	page.Click("[data-action=publish]")
 	page.Choose("#publish-service", "wiki")
 	page.Fill("#publish-subdomain", "no")

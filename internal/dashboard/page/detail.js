@@ -65,8 +65,15 @@ function chain(links) {
       h("div", {},
         h("h3", {}, link.name, link.object && h("span", {}, link.object)),
         link.message && h("p", {}, link.message),
-        link.fix && h("p", { class: "fix" }, h("b", {}, "What to do"), link.fix)))));
+        link.fix && h("p", { class: "fix" }, h("b", {}, "What to do"), ...withCommands(link.fix))))));
 }
+
+/**
+ * Sets a command apart, so that one click selects it.
+ * @param {string} text
+ */
+const withCommands = (text) =>
+  text.split(/(`[^`]+`|(?<=: )kubectl [^`;]+$)/).map((part, i) => (i % 2 ? h("code", {}, part.replaceAll("`", "")) : part));
 
 /** @param {Related} related */
 function relatedList({ deployments, pods, services }) {

@@ -47,7 +47,7 @@ export async function follow(on) {
   let following = true;
   const diagnose = poll(4000, async () => {
     if (!following || !store.loaded) return;
-    // Without verdicts the list still shows Ready, and the detail view tells what failed.
+    // Without verdicts the list says "Checking", and the detail view tells what failed.
     const { items } = await listVerdicts().catch(() => ({ items: [] }));
     store.verdicts = new Map(items.map((verdict) => [idOf(verdict), verdict]));
     on.change();

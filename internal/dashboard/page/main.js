@@ -130,11 +130,18 @@ window.onhashchange = ({ oldURL }) => {
   render();
   refreshDetail();
   const row = document.querySelector(`a.details[href="${CSS.escape(new URL(oldURL).hash)}"]`);
+  if (listIsCovered()) scrollTo(0, 0);
   if (selectedId()) find("#detail", HTMLElement).focus({ preventScroll: true });
-  else if (row instanceof HTMLElement) row.focus();
+  else if (row instanceof HTMLElement && document.activeElement !== search) row.focus();
 };
 
-search.oninput = render;
+/** On a narrow screen the detail view takes the list's place. */
+const listIsCovered = () => !find("#overview", HTMLElement).checkVisibility();
+
+search.oninput = () => {
+  if (listIsCovered()) location.hash = "/";
+  render();
+};
 
 signIn.addEventListener("submit", (event) => {
   event.preventDefault();

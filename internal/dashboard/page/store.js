@@ -64,7 +64,8 @@ export function healthOf(entry) {
     return health("pending", "Waiting for the operator.");
   }
   if (ready.status !== "True") return health(ready.syncing ? "pending" : "broken", ready.message ?? ready.reason);
-  return verdict?.state === "pending" ? health("pending", verdict.summary) : health("ok");
+  if (verdict?.state === "pending") return health("pending", verdict.summary);
+  return verdict?.state === "ok" ? health("ok") : { state: "unknown", label: verdict ? "Partly checked" : "Checking", cause: "" };
 }
 
 /**

@@ -29,10 +29,10 @@ func main() {
 			t.Logf("wrote %s", path)
 		}
 
-		page.Resize(1280, 900, 1.5)
+		page.Resize(1280, 950, 1.5)
 		page.WaitText(".culprit", "What to do")
 		page.WaitText("#filters [data-value=broken]", "1")
-		page.WaitText("#filters [data-value=pending]", "0")
+		page.WaitGone(".badge.pending, .badge.unknown")
 		save(filepath.Join(cluster.Root(t), "docs", "dashboard.png"))
 		if *all != "" {
 			tour(page, func(name string) { save(filepath.Join(*all, name+".png")) })
