@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -57,7 +58,7 @@ func TestWhatAdmissionAddsStartsNoFight(t *testing.T) {
 	s.stop()
 	s.start("--log-level=debug")
 	s.op.WaitLog(`msg=reconciled kind=DomainService object=` + s.ns + `/photos .*retry=false`)
-	s.costs(0, func() {})
+	time.Sleep(lull)
 	if got := s.requests().Writes(); len(got) > 0 {
 		t.Errorf("a restart wrote:%v", got)
 	}

@@ -100,6 +100,7 @@ func TestAChangeOfReadyIsAnEvent(t *testing.T) {
 	events("photos Warning MissingDomain")
 	s.domain("home")
 	first := s.ready(services, "photos").Condition("Ready").LastTransitionTime
+	time.Sleep(time.Second) // timestamps tell no less
 	s.service("photos", "subdomain: pictures")
 	if now := s.ready(services, "photos").Condition("Ready").LastTransitionTime; now != first {
 		t.Errorf("Ready stayed True, yet its transition time went from %s to %s", first, now)

@@ -51,7 +51,7 @@ func (j *job) until(of resources.Type, key resources.Key, wantBody string, wantE
 			body = o.Body
 		}
 		if last = nil; body != wantBody || !errors.Is(err, wantErr) {
-			last = fmt.Errorf("read %q, %v; want %q, %v", body, err, wantBody, wantErr)
+			last = fmt.Errorf("read %q, want %q", fmt.Sprint(body, err), fmt.Sprint(wantBody, wantErr))
 		}
 		return last
 	})
