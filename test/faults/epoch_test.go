@@ -1,6 +1,9 @@
 package faults
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // An epoch is the history between two states of rest. As each watch lags on its
 // own, the operator may meet any version of one object with any version of another.
@@ -49,6 +52,7 @@ func (e *epoch) urls(site id) (urls []string, refused bool) {
 		for _, d := range e.versions(domain) {
 			urls = append(urls, routeFor(s, d).url())
 		}
+		refused = refused || e.mayLoseHostname(domain)
 		for _, domain := range append(slices.Clip(named), domain) {
 			refused = refused || slices.ContainsFunc(e.versions(domain), func(d *object) bool { return !admits(d, s) })
 		}
@@ -56,10 +60,32 @@ func (e *epoch) urls(site id) (urls []string, refused bool) {
 	return urls, refused
 }
 
+// mayLoseHostname reports that a Domain may have asked for a hostname, on a gateway, that it did not hold and another had or wanted.
+func (e *epoch) mayLoseHostname(domain id) bool {
+	versions := e.versions(domain)
+	if e.lasts(domain) && versions[0].ready().Status == "True" && !slices.ContainsFunc(versions, func(d *object) bool {
+		return d.domain().Hostname != versions[0].domain().Hostname || d.domain().target() != versions[0].domain().target()
+	}) {
+		return false
+	}
+	var taken []string
+	for _, o := range e.objects(domains, istioGateways, gateways, virtualServices, httpRoutes) {
+		switch route := o.route(); {
+		case route.host != "" && route.domain != domain:
+			taken = append(taken, route.host)
+		case route.host == "" && o.Name != domain.name:
+			taken = append(taken, o.hostname(), o.domain().Hostname)
+		}
+	}
+	return slices.ContainsFunc(versions, func(d *object) bool {
+		return slices.ContainsFunc(taken, func(host string) bool { return strings.HasSuffix(host, d.domain().Hostname) })
+	})
+}
+
 // rivals returns the other sites that may have wanted one of the URLs.
 func (e *epoch) rivals(site id, urls []string) (all []id) {
 	seen := map[id]bool{site: true}
-	for _, o := range slices.Concat(e.start.all(services), e.objects(services)) {
+	for _, o := range e.objects(services) {
 		if !seen[o.id()] {
 			seen[o.id()] = true
 			if theirs, _ := e.urls(o.id()); slices.ContainsFunc(theirs, func(url string) bool { return slices.Contains(urls, url) }) {
@@ -70,9 +96,11 @@ func (e *epoch) rivals(site id, urls []string) (all []id) {
 	return all
 }
 
-func (e *epoch) objects(resource string) (all []*object) {
+// objects returns every version of every object of the resources.
+func (e *epoch) objects(resources ...string) []*object {
+	all := e.start.all(resources...)
 	for _, event := range e.events {
-		if event.resource == resource {
+		if slices.Contains(resources, event.resource) {
 			all = append(all, event.object)
 		}
 	}

@@ -155,3 +155,32 @@ func TestTerminatingNamespace(t *testing.T) {
 	w.settle(nil)
 	w.finish()
 }
+
+// A write that lands after the operator has given it up cannot be fenced off. Then a host does have two routes, until the operator sees them.
+func TestLateWriteIsUndone(t *testing.T) {
+	onTargets(t, func(t *testing.T, target target) {
+		w := begin(t, target)
+		isLate := func(r *request) bool { return r.verb == "create" && r.id() == w.routeID(w.home, "yours") }
+		w.net.inject(func(r *request, send send) (*http.Response, error) {
+			if isLate(r) {
+				return nil, errBroken
+			}
+			return send()
+		})
+		w.site(w.home, "yours")
+		late, err := cluster.Parse(string(w.awaitRequests(1, isLate)[0].body))
+		must(t, err)
+		w.site(w.apps, "photos", at("yours", "/"))
+		w.settle(nil)
+
+		w.net.inject(nil)
+		route, err := w.Dynamic.Resource(recorded[target.routes]).Namespace(w.home).Create(t.Context(), &late[0].Unstructured, metav1.CreateOptions{})
+		must(t, err)
+		w.awaitRecord(w.routeID(w.home, "yours"), &cluster.Object{Unstructured: *route})
+		if err := w.judge(w.rest(nil)); err == nil || !strings.Contains(err.Error(), "two owners") {
+			t.Errorf("the oracle says %v, want it to find two owners", err)
+		}
+		w.awaitReason(w.siteID(w.apps, "photos"), "Ready", "")
+		w.finish()
+	})
+}

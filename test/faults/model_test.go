@@ -9,7 +9,7 @@ import (
 )
 
 // The model says what the cluster must look like at rest. It names no winner of
-// a contested host beyond what the oracle can demand: see epoch.holder.
+// a contested host beyond what the oracle can demand: see epoch.keepsRoute.
 
 // converged returns what is not yet as it should be.
 func (s state) converged() (err error) {
@@ -20,7 +20,7 @@ func (s state) converged() (err error) {
 		err = errors.Join(err, about(site, s.checkSite(site)))
 	}
 	for _, child := range s.all(childResources...) {
-		if owner, _ := child.owner(); owner != (id{}) && (s[owner] == nil || !child.belongsTo(s[owner])) {
+		if owner, _ := child.owner(); owner != (id{}) && !s.hasOwner(child) {
 			err = errors.Join(err, about(child, errors.New("it has outlived its owner")))
 		}
 	}
@@ -53,14 +53,18 @@ func hasKinds(children []*object, want ...string) error {
 	return nil
 }
 
+// outdone reports that another Domain's Gateway has this one's hostname.
+func (s state) outdone(d *object) bool {
+	return slices.ContainsFunc(s.all(d.domain().target().gateways), func(o *object) bool {
+		return o.hostname() == d.domain().Hostname && !o.belongsTo(d)
+	})
+}
+
 func (s state) checkDomain(d *object) error {
 	spec, children := d.domain(), s.children(d, childResources...)
 	target := spec.target()
-	for _, rival := range s.all(domains) {
-		gateway := s[id{target.gateways, rival.Namespace, rival.Name}]
-		if rival != d && rival.domain().Hostname == spec.Hostname && gateway != nil {
-			return cmp.Or(hasReason(d, "HostConflict"), hasKinds(children))
-		}
+	if s.outdone(d) {
+		return cmp.Or(hasReason(d, "HostConflict"), hasKinds(slices.DeleteFunc(children, func(o *object) bool { return o.resource == certificates })))
 	}
 	// What the other target needed stays for as long as a route is left on it.
 	if slices.ContainsFunc(s.all(target.other().routes), func(o *object) bool { return o.route().domain == d.id() }) {
@@ -123,7 +127,12 @@ func (s state) checkSite(site *object) error {
 		return cmp.Or(hasReason(site, "NotAllowed"), hasKinds(children))
 	}
 	target, want := d.domain().target(), routeFor(site, d)
-	if slices.ContainsFunc(s.serving(want.url()), func(o *object) bool { return !o.belongsTo(site) }) {
+	// A Domain's own routes hold a name on either target, and another Domain's where the two share a gateway.
+	holds := func(o *object) bool {
+		theirs := s[o.route().domain]
+		return !o.belongsTo(site) && theirs != nil && theirs.domain().target() == target
+	}
+	if s.outdone(d) || slices.ContainsFunc(s.serving(want.url()), holds) {
 		return cmp.Or(hasReason(site, "HostConflict"), hasKinds(children))
 	}
 	object := s[id{target.routes, site.Namespace, site.Name}]

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/types"
 )
@@ -128,7 +127,7 @@ func (j *oracle) earnsReady(e event) error {
 		fits := func(o *object) bool {
 			r := o.route()
 			return r.url() == e.Status.URL && r.domain == domainAt(spec.Domain) && r.path == spec.Path && r.leadsTo(spec) &&
-				strings.HasPrefix(r.host, strings.Replace(spec.Subdomain, "@", r.domain.name, 1)+".")
+				slices.ContainsFunc(j.past, func(d *object) bool { return d.id() == r.domain && routeFor(owner, d).host == r.host })
 		}
 		earned = written(httpRoutes, fits) || written(virtualServices, fits) && written(destinationRules, func(*object) bool { return true })
 	}
@@ -145,13 +144,10 @@ func (s state) oneOwnerPerHost(o *object) error {
 	}
 	var rivals []*object
 	if route := o.route(); route.host != "" {
-		rivals = s.serving(route.url())
-	} else if o.resource == gateways || o.resource == istioGateways {
-		// The Gateway of a deleted Domain is on its way out, and has no owner to serve.
-		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool {
-			owner, _ := other.owner()
-			return other.hostname() != o.hostname() || s[owner] == nil
-		})
+		// Routes of two Domains meet only through two Gateways for one hostname.
+		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool { return other.route().domain != route.domain })
+	} else if (o.resource == gateways || o.resource == istioGateways) && s.hasOwner(o) {
+		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool { return other.hostname() != o.hostname() || !s.hasOwner(other) })
 	}
 	for _, rival := range rivals {
 		if rival.Namespace != o.Namespace || rival.Name != o.Name {
@@ -159,6 +155,12 @@ func (s state) oneOwnerPerHost(o *object) error {
 		}
 	}
 	return nil
+}
+
+// hasOwner is false for the child of a deleted object, which is on its way out.
+func (s state) hasOwner(child *object) bool {
+	owner, _ := child.owner()
+	return s[owner] != nil && child.belongsTo(s[owner])
 }
 
 // oldestTakesOver judges the one contest that no timing can decide: among sites that were all waiting already.
@@ -169,7 +171,7 @@ func oldestTakesOver(e *epoch) error {
 	sites := e.end.all(services)
 	for i, winner := range sites {
 		for _, older := range sites[:i] {
-			if waiting(winner) && waiting(older) && winner.ready().Status == "True" &&
+			if waiting(winner) && waiting(older) && winner.ready().Status == "True" && older.service().Domain == winner.service().Domain &&
 				routeFor(older, e.end[domainAt(older.service().Domain)]).url() == winner.Status.URL {
 				return fmt.Errorf("oracle: %s took over, although %s is older", winner.id(), older.id())
 			}

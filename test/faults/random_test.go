@@ -48,7 +48,7 @@ func randomTrouble(dice *rand.Rand) trouble {
 // randomAction draws from few names, so that objects meet often.
 func randomAction(w *world, dice *rand.Rand) {
 	site := pick(dice, w.siteID(w.apps, "photos"), w.siteID(w.apps, "videos"), w.siteID(w.home, "wiki"), w.siteID(w.home, "yours"))
-	domain := pick(dice, "home", "home", "lab")
+	domain := pick(dice, "home", "home", "home", "lab", "lab")
 	target := pick(dice, w.target, w.target, w.target, w.target.other())
 	switch n := dice.IntN(20); {
 	case n < 9:
@@ -57,7 +57,7 @@ func randomAction(w *world, dice *rand.Rand) {
 	case n < 12:
 		w.remove(site)
 	case n < 17:
-		w.domain(domain, on(target), hostname(domain+pick(dice, ".example.com", ".example.com", ".example.net")),
+		w.domain(domain, on(target), hostname(pick(dice, domain, domain, "home", "house")+".example.com"),
 			pick(dice, allowing(), allowing(), allowing(w.apps), allowing("elsewhere")))
 	case n < 18:
 		w.remove(w.domainID(domain))

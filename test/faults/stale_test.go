@@ -25,7 +25,7 @@ func pairings(variants func(*play) []string) (all []pairing) {
 func watched(p *play) []string {
 	all := append([]string{domains, services, certificates}, p.target.watches...)
 	switch p.name {
-	case "switch":
+	case "switch", "vacate":
 		all = append(all, p.target.other().watches...)
 	case "external":
 		all = append(all, p.target.external...)

@@ -57,6 +57,17 @@ var workloads = []workload{
 		func(w *world) { w.domain("twin", hostname("home.example.com")) },
 		func(w *world) { w.remove(w.domainID("home")) },
 	)},
+	{"hand-over", twoSites, steps(
+		func(w *world) {
+			w.domain("twin", hostname("home.example.com"))
+			w.site(w.home, "yours", under("twin"), at("wiki", "/"))
+		},
+		func(w *world) { w.domain("home", hostname("house.example.com")) },
+	)},
+	{"vacate", twoSites, steps(
+		func(w *world) { w.domain("twin", hostname("home.example.com")) },
+		func(w *world) { w.domain("home", on(w.target.other())) },
+	)},
 	{"revoke", twoSites, steps(
 		func(w *world) { w.domain("home", allowing("elsewhere")) },
 		func(w *world) { w.domain("home", allowing(w.apps)) },

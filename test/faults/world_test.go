@@ -151,7 +151,13 @@ func (w *world) lull() {
 // given, and the operator has stopped writing. The oracle judges every moment on the way.
 func (w *world) settle(clean snapshot) snapshot {
 	w.t.Helper()
-	var e *epoch
+	e := w.rest(clean)
+	must(w.t, w.judge(e))
+	return e.end.snapshot()
+}
+
+func (w *world) rest(clean snapshot) (e *epoch) {
+	w.t.Helper()
 	w.eventually(func() error {
 		e = w.history.epoch()
 		if err := e.end.converged(); err != nil {
@@ -165,17 +171,15 @@ func (w *world) settle(clean snapshot) snapshot {
 		}
 		return w.recorded()
 	})
-	w.judge(e)
 	w.note("at rest")
-	return e.end.snapshot()
+	return e
 }
 
-// judge closes an epoch. It needs no gap in the history, so the operator must be at rest or dead.
-func (w *world) judge(e *epoch) {
-	w.t.Helper()
-	must(w.t, w.oracle.judge(e, w.net.requests((*request).isChange)))
+// judge closes an epoch. It needs no gap in the history, so the operator must be at rest.
+func (w *world) judge(e *epoch) error {
 	w.history.advance(e)
 	counts.add("states judged by the oracle", len(e.events))
+	return w.oracle.judge(e, w.net.requests((*request).isChange))
 }
 
 // recorded checks that the history has every write of the operator.
