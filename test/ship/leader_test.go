@@ -1,13 +1,22 @@
 package ship
 
 import (
+	"encoding/pem"
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
+
+	"k8s.io/client-go/rest"
 
 	"homelab.internal/homelab-operator/test/cluster"
 )
@@ -27,10 +36,14 @@ func newPair(t *testing.T, args ...string) pair {
 	p.leader = p.operator("--leader-elect")
 	p.ready("first")
 	p.WaitReady(cluster.Domains, p.ns, "home")
-	p.lease = p.leader.WaitLog(`msg=leading lease=\S+/(\S+)\s`)[1]
+	p.lease = leaseOf(p.leader)
 	p.standby = p.operator(append(args, "--leader-elect")...)
 	waitReadyz(p.standby)
 	return p
+}
+
+func leaseOf(leader *cluster.Operator) string {
+	return leader.WaitLog(`msg=leading lease=\S+/(\S+)\s`)[1]
 }
 
 func (p pair) holder() string {
@@ -111,38 +124,87 @@ func TestPausedLeaderWritesNothingWhenItWakes(t *testing.T) {
 	}
 }
 
+func TestSIGTERMFinishesTheWorkInHand(t *testing.T) {
+	t.Parallel()
+	p, release := midReconcile(t)
+	holder, signalled := p.holder(), time.Now()
+	p.leader.Signal(syscall.SIGTERM)
+	p.leader.Await(func() error {
+		if len(p.renewals(signalled)) < 2 {
+			return errors.New("it has not gone on renewing the Lease")
+		}
+		return nil
+	})
+	if now := p.holder(); now != holder {
+		t.Errorf("with a write in flight, the Lease went to %q", now)
+	}
+
+	release()
+	if code := p.leader.Wait().ExitCode(); code != 0 || p.holder() != "" {
+		t.Errorf("exit code %d, and the Lease is held by %q", code, p.holder())
+	}
+	if o := p.Get(cluster.DomainServices, p.ns, "held"); o.Condition("Ready").Status != "True" {
+		t.Errorf("the reconcile was not finished:\n%v", o)
+	}
+}
+
 func TestLeaderWhoseLeaseIsTakenStopsAtOnce(t *testing.T) {
 	t.Parallel()
-	p := newPair(t)
-	p.standby.Kill()
+	p, _ := midReconcile(t)
+	before := len(p.leader.Writes())
 	p.Patch(cluster.Leases, cluster.OperatorNamespace, p.lease, `spec: {holderIdentity: someone-else, leaseDurationSeconds: 3600}`)
 	taken := time.Now()
 
-	edits := 0
-	cluster.Eventually(t, func() error {
-		if p.leader.Exited() {
-			return nil
-		}
-		edits++
-		p.publishAs("first", fmt.Sprint("edit-", edits), "")
-		return errors.New("the old leader is running")
-	})
 	if code := p.leader.Wait().ExitCode(); code != 1 {
 		t.Errorf("exit code %d after losing the Lease, want 1", code)
+	}
+	expectNone(t, "the old leader wrote", p.leader.Writes()[before:])
+	// Left to itself, client-go goes on trying, and leading, until its renew deadline.
+	if tries := p.renewals(taken); len(tries) > 1 {
+		t.Errorf("it went on after a renewal had failed:%v", tries)
 	}
 	if holder := p.holder(); holder != "someone-else" {
 		t.Errorf("the old leader gave someone else's Lease to %q", holder)
 	}
+}
 
-	// The news takes a moment to arrive, but a renewal brings it at the latest. Left to
-	// itself, client-go would go on trying, and we on writing, until the renew deadline.
-	requests := p.leader.Requests().Where(func(r cluster.Request) bool { return r.Time.After(taken) })
-	renewals := 0
-	for i, r := range requests {
-		if r.Resource == "leases" && r.Verb == "update" {
-			if renewals++; renewals == 2 {
-				expectNone(t, "the old leader wrote after a failed renewal", requests[i:].Writes())
+func (p pair) renewals(since time.Time) cluster.Requests {
+	return p.leader.Requests().Where(func(r cluster.Request) bool {
+		return r.Resource == "leases" && r.Verb == "update" && r.Time.After(since)
+	})
+}
+
+// midReconcile returns a lone leader whose first write for the DomainService "held" waits in a proxy until release.
+func midReconcile(t *testing.T) (p pair, release func()) {
+	p.site = newSite(t)
+	config := p.ServiceAccount(cluster.OperatorNamespace, cluster.OperatorAccount)
+	proxy := httputil.NewSingleHostReverseProxy(must(url.Parse(config.Host)))
+	proxy.Transport = must(rest.TransportFor(rest.AnonymousClientConfig(config)))
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	var holding atomic.Bool
+	released := make(chan struct{})
+	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/virtualservices") && !holding.Swap(true) {
+			select {
+			case <-released:
+			case <-t.Context().Done():
+				return
 			}
 		}
-	}
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	config.Host, config.CAData = server.URL, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+
+	p.leader = p.StartOperator(cluster.OperatorOptions{Config: config, Args: []string{"--watch-namespaces", p.ns, "--leader-elect"}})
+	p.lease = leaseOf(p.leader)
+	p.WaitReason(cluster.Domains, p.ns, "home", "Pending")
+	p.publish("held")
+	p.leader.Await(func() error {
+		if !holding.Load() {
+			return errors.New("it has not written the route")
+		}
+		return nil
+	})
+	return p, func() { close(released) }
 }
