@@ -100,7 +100,9 @@ func (c *Controller) process(ctx context.Context, id objectID, waited time.Durat
 			c.forget(s)
 		}
 	}
-	c.log.V(1).Info("reconciled", "kind", k.of.Kind, "object", s.term, "took", time.Since(began), "error", r.failure, "retry", r.retry)
+	if log := c.log.V(1); log.Enabled() {
+		log.Info("reconciled", "kind", k.of.Kind, "object", s.term, "took", time.Since(began), "error", r.failure, "retry", r.retry)
+	}
 	if c.options.Observe != nil {
 		c.options.Observe(Outcome{k.of.Kind, waited, time.Since(began), r.failure != nil, r.retry})
 	}

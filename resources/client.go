@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -54,28 +55,30 @@ func NewClient(config *rest.Config) (*Client, error) {
 
 // Raw returns the object's whole manifest, managed fields included.
 func (c *Client) Raw(ctx context.Context, t Type, key Key) ([]byte, error) {
-	return c.do(ctx, "get", t, key, read(c.rest, t, key.Namespace).Name(key.Name))
+	var manifest jsontext.Value
+	err := c.do(ctx, "get", t, key, read(c.rest, t, key.Namespace).Name(key.Name), &manifest)
+	return manifest, err
 }
 
 // Get returns the object.
 func (c *Client) Get(ctx context.Context, t Type, key Key) (*Object, error) {
-	return parsed(c.Raw(ctx, t, key))
+	return c.object(ctx, "get", t, key, read(c.rest, t, key.Namespace).Name(key.Name))
 }
 
 // Create makes the object from a JSON manifest.
 func (c *Client) Create(ctx context.Context, t Type, key Key, manifest []byte) (*Object, error) {
-	return parsed(c.do(ctx, "create", t, key, c.write(http.MethodPost, t, key, "application/json", manifest)))
+	return c.object(ctx, "create", t, key, c.write(http.MethodPost, t, key, "application/json", manifest))
 }
 
 // Update replaces the object with a JSON manifest.
 func (c *Client) Update(ctx context.Context, t Type, key Key, manifest []byte) (*Object, error) {
-	return parsed(c.do(ctx, "update", t, key, c.write(http.MethodPut, t, key, "application/json", manifest).Name(key.Name)))
+	return c.object(ctx, "update", t, key, c.write(http.MethodPut, t, key, "application/json", manifest).Name(key.Name))
 }
 
 // Patch patches the object or a subresource of it.
 func (c *Client) Patch(ctx context.Context, t Type, key Key, how types.PatchType, patch []byte, subresource ...string) (*Object, error) {
 	request := c.write(http.MethodPatch, t, key, string(how), patch).Name(key.Name).SubResource(subresource...)
-	return parsed(c.do(ctx, "patch", t, key, request))
+	return c.object(ctx, "patch", t, key, request)
 }
 
 // ApplyOptions adjusts Apply and Merge.
@@ -107,7 +110,7 @@ func (c *Client) edit(ctx context.Context, operation string, how types.PatchType
 	if o.DryRun {
 		request.Param("dryRun", metav1.DryRunAll)
 	}
-	return parsed(c.do(ctx, operation, t, key, request))
+	return c.object(ctx, operation, t, key, request)
 }
 
 // Preconditions limit Remove to one object, or to one version of it. Empty fields are not checked.
@@ -124,7 +127,7 @@ func (c *Client) Remove(ctx context.Context, t Type, key Key, only Preconditions
 		Preconditions Preconditions `json:"preconditions"`
 	}{"v1", "DeleteOptions", only})
 	if err == nil {
-		_, err = c.do(ctx, "delete", t, key, c.write(http.MethodDelete, t, key, "application/json", body).Name(key.Name))
+		err = c.do(ctx, "delete", t, key, c.write(http.MethodDelete, t, key, "application/json", body).Name(key.Name), &struct{}{})
 	}
 	return err
 }
@@ -150,25 +153,30 @@ func (c *Client) write(method string, t Type, key Key, contentType string, body 
 	return request(c.rest, method, t, key.Namespace).SetHeader("Content-Type", contentType).Body(body)
 }
 
-func (c *Client) do(ctx context.Context, operation string, t Type, key Key, request *rest.Request) ([]byte, error) {
+func (c *Client) do(ctx context.Context, operation string, t Type, key Key, request *rest.Request, answer any) error {
 	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	// Retrying is the caller's: sleeping through Retry-After here would hold a worker.
-	result := request.MaxRetries(0).Do(ctx)
-	if err := result.Error(); err != nil {
-		return nil, fmt.Errorf("%s %s %s: %w", operation, t.Kind, key, err)
+	body, err := request.MaxRetries(0).Stream(ctx)
+	if err == nil {
+		err = json.UnmarshalRead(body, answer, trusted)
+		_ = body.Close()
 	}
-	return result.Raw()
+	if err != nil {
+		return fmt.Errorf("%s %s %s: %w", operation, t.Kind, key, err)
+	}
+	return nil
+}
+
+func (c *Client) object(ctx context.Context, operation string, t Type, key Key, request *rest.Request) (*Object, error) {
+	var answer wireObject
+	if err := c.do(ctx, operation, t, key, request, &answer); err != nil {
+		return nil, err
+	}
+	return answer.object(), nil
 }
 
 func metadataOnly(kind string) string { return "application/json;as=" + kind + ";g=meta.k8s.io;v=v1" }
-
-func parsed(manifest []byte, err error) (*Object, error) {
-	if err != nil {
-		return nil, err
-	}
-	return Parse(manifest)
-}
 
 // unserved tells the 404 of a path that the server lacks from that of an object that it lacks.
 func unserved(err error) bool {

@@ -49,15 +49,11 @@ func (c *Client) list(ctx context.Context, t Type, namespace string, options met
 	if t.MetadataOnly {
 		request.SetHeader("Accept", metadataOnly("PartialObjectMetadataList"))
 	}
-	data, err := c.do(ctx, "list", t, Key{Name: namespace}, request)
-	if err != nil {
-		return nil, err
-	}
 	var page struct {
 		Metadata metav1.ListMeta `json:"metadata"`
 		Items    []wireObject    `json:"items"`
 	}
-	if err := json.Unmarshal(data, &page, trusted); err != nil {
+	if err := c.do(ctx, "list", t, Key{Name: namespace}, request, &page); err != nil {
 		return nil, err
 	}
 	list := &internalversion.List{ListMeta: page.Metadata}

@@ -173,17 +173,20 @@ func (s *stream) Resync() error { return nil }
 // replace makes the cache hold items, and what our own writes put there after revision at.
 func (s *stream) replace(items []any, at uint64) {
 	overtaken := func(o *Object) bool { return o != nil && revision(o.ResourceVersion) > at }
-	listed := make(map[Key]struct{}, len(items))
+	unlisted := map[Key]bool{}
+	for key, old := range s.objects {
+		if !overtaken(old) && (s.namespace == "" || s.namespace == key.Namespace) {
+			unlisted[key] = true
+		}
+	}
 	for _, i := range items {
 		o := i.(item).Object
-		listed[o.Key] = struct{}{}
+		delete(unlisted, o.Key)
 		if old := s.objects[o.Key]; !overtaken(old) && (old == nil || old.ResourceVersion != o.ResourceVersion) {
 			s.set(o.Key, o)
 		}
 	}
-	for key, old := range s.objects {
-		if _, ok := listed[key]; !ok && !overtaken(old) && (s.namespace == "" || s.namespace == key.Namespace) {
-			s.set(key, nil)
-		}
+	for key := range unlisted {
+		s.set(key, nil)
 	}
 }

@@ -27,7 +27,7 @@ type onlyPorts struct{}
 
 func (onlyPorts) Transform(o *resources.Object) {
 	resources.Only[site.Body[serviceSpec], struct{}]{}.Transform(o)
-	o.Labels, o.Owners = nil, nil
+	o.UID, o.Labels, o.Owners = "", nil, nil
 }
 
 var services = resources.Type{Version: "v1", Resource: "services", Kind: "Service", Transform: onlyPorts{}}

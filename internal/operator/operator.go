@@ -60,7 +60,11 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 
 	figures, fence, own := metrics.New(), &leader.Fence{}, rest.CopyConfig(config)
 	own.Timeout = o.RequestTimeout
-	own.Wrap(figures.Transport)
+	options := controller.Options{Workers: o.Workers, Selector: o.Selector, Log: o.Log}
+	if o.MetricsAddress != "" {
+		own.Wrap(figures.Transport)
+		options.Observe = figures.Observe
+	}
 	own.Wrap(fence.Transport)
 	client, err := resources.NewClient(own)
 	if err != nil {
@@ -73,7 +77,7 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 		}
 	}
 	registry := resources.NewRegistry(alive, client, resources.Options{Namespaces: o.Namespaces, Log: o.Log})
-	c := controller.New(registry, controller.Options{Workers: o.Workers, Selector: o.Selector, Log: o.Log, Observe: figures.Observe})
+	c := controller.New(registry, options)
 	if err := errors.Join(c.Register(domain.Kind(sites)), c.Register(domainservice.Kind(sites))); err != nil {
 		return err
 	}
