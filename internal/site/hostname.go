@@ -19,101 +19,90 @@ func (s *Sites) hostnameTerms(o *resources.Object) []string {
 	return nil
 }
 
-// ClaimHostname returns HostConflict unless the Domain may serve its hostname on its gateway.
+// ClaimHostname is HoldsHostname for the Domain itself, which is about to act on the answer.
 func (s *Sites) ClaimHostname(r *controller.Run, d *Domain) error {
 	busy := r.Claim(d.Spec.Hostname)
-	claimants, err := r.Lookup(s.byHostname, d.Spec.Hostname)
-	if err != nil {
+	if err := s.HoldsHostname(r, d); err != nil || busy == nil {
 		return err
 	}
-	// A Domain that has been renamed keeps its old name until its gateway has let go.
-	for _, index := range s.gateways {
-		gateways, err := Optional(r.Lookup(index, d.Spec.Hostname))
-		if err != nil {
-			return err
-		}
-		for _, gateway := range gateways {
-			if key, _, ok := controller.Owner(gateway, s.Domains.Type); ok && key != d.Key {
-				o, err := Optional(r.GetSpec(s.Domains.Type, key))
-				if err != nil {
-					return err
-				}
-				if o != nil && !slices.Contains(claimants, o) {
-					claimants = append(claimants, o)
-				}
-			}
-		}
-	}
-	if err := s.contest(r, d, claimants); err != nil || busy == nil {
-		return err
-	}
-	if serves, err := s.serves(r, d, d.Spec.Hostname); serves || err != nil {
+	if serves, err := s.serves(r, d.Object, d); serves || err != nil {
 		return err
 	}
 	return busy
 }
 
-// HoldsHostname is ClaimHostname as the Domain's services see it.
+// HoldsHostname returns HostConflict unless the Domain may serve its hostname on
+// its gateway. Whoever serves it there keeps it, and else the oldest has it.
 func (s *Sites) HoldsHostname(c controller.Cache, d *Domain) error {
-	claimants, err := c.Lookup(s.byHostname, d.Spec.Hostname)
+	rivals, err := s.rivals(c, d)
+	if len(rivals) == 0 {
+		return err
+	}
+	holder := d.Object
+	holderServes, err := s.serves(c, holder, d)
 	if err != nil {
 		return err
 	}
-	return s.contest(c, d, claimants)
-}
-
-// contest lets whoever serves the hostname keep it, and else the oldest have it.
-func (s *Sites) contest(c controller.Cache, d *Domain, claimants []*resources.Object) error {
-	hostname := d.Spec.Hostname
-	var holder *Domain
-	var holderServes bool
-	for _, o := range claimants {
-		if o.Key == d.Key {
-			continue
-		}
+	for _, o := range rivals {
 		rival, invalid := s.Parse(o)
-		if shared, err := shareGateway(c, d, rival); err != nil {
-			return err
-		} else if !shared {
-			continue
-		}
-		if holder == nil {
-			serves, err := s.serves(c, d, hostname)
-			if holder, holderServes = d, serves; err != nil {
-				return err
-			}
-		}
-		serves, err := s.serves(c, rival, hostname)
-		if err != nil {
+		serves, err := s.serves(c, o, d)
+		shared, err2 := shareGateway(c, d, rival)
+		if err := cmp.Or(err, err2); err != nil {
 			return err
 		}
-		wants := invalid == nil && rival.Spec.Hostname == hostname && !rival.Deleting
-		if serves && !holderServes || wants && serves == holderServes && resources.ByAge(o, holder.Object) < 0 {
-			holder, holderServes = rival, serves
+		wants := shared && invalid == nil && rival.Spec.Hostname == d.Spec.Hostname && !o.Deleting
+		if serves && !holderServes || wants && serves == holderServes && resources.ByAge(o, holder) < 0 {
+			holder, holderServes = o, serves
 		}
 	}
-	if holder == nil || holder == d {
+	if holder == d.Object {
 		return nil
 	}
-	return conditions.Blocked(crds.HostConflict, "Domain %s holds %s on this gateway: publish on that Domain, delete it, or give Domain %s another hostname", holder.Key, hostname, d.Key)
+	return conditions.Blocked(crds.HostConflict, "Domain %s holds %s on this gateway: publish on that Domain, delete it, or give Domain %s another hostname",
+		holder.Key, d.Spec.Hostname, d.Key)
 }
 
-// serves reports whether the Domain has the hostname on the gateway that it now asks for.
-func (s *Sites) serves(c controller.Cache, d *Domain, hostname string) (bool, error) {
-	target := slices.Index(s.Targets, d.Target)
-	if d.Spec.GatewayRef != "" { // it makes no gateway, so only its routes can show
-		n, err := Optional(c.Count(s.routes[target], attachedTerm(d.Key, d.Gateway())))
-		url, _ := statusURL(d.Object)
-		return n > 0 && url == URL(hostname, "/"), err
+// rivals returns the other Domains that ask for the hostname, or whose gateway
+// object still has it: one that was renamed or moved keeps it until that has let go.
+func (s *Sites) rivals(c controller.Cache, d *Domain) ([]*resources.Object, error) {
+	rivals, err := c.Lookup(s.byHostname, d.Spec.Hostname)
+	gateways, err2 := Optional(c.Lookup(s.gateways[slices.Index(s.Targets, d.Target)], d.Spec.Hostname))
+	if err := cmp.Or(err, err2); err != nil {
+		return nil, err
 	}
-	gateway, err := Optional(c.GetSpec(s.gateways[target].Type, d.Key))
+	for _, gateway := range gateways {
+		key, _, owned := controller.Owner(gateway, s.Domains.Type)
+		if !owned || slices.ContainsFunc(rivals, func(o *resources.Object) bool { return o.Key == key }) {
+			continue
+		}
+		if o, err := Optional(c.GetSpec(s.Domains.Type, key)); err != nil {
+			return nil, err
+		} else if o != nil {
+			rivals = append(rivals, o)
+		}
+	}
+	return slices.DeleteFunc(rivals, func(o *resources.Object) bool { return o.Key == d.Key }), nil
+}
+
+// serves reports whether a Domain, whatever it now asks for, has d's hostname on d's gateway.
+func (s *Sites) serves(c controller.Cache, domain *resources.Object, d *Domain) (bool, error) {
+	target := slices.Index(s.Targets, d.Target)
+	if d.Spec.GatewayRef != "" { // there is no gateway object of its own, so only its routes can show
+		n, err := Optional(c.Count(s.routes[target], attachedTerm(domain.Key, d.Gateway())))
+		url, _ := statusURL(domain)
+		return n > 0 && url == URL(d.Spec.Hostname, "/"), err
+	}
+	gateway, err := Optional(c.GetSpec(s.gateways[target].Type, domain.Key))
 	if gateway == nil {
 		return false, err
 	}
-	place, err := placeOf(c, d)
-	owner, _, owned := controller.Owner(gateway, s.Domains.Type)
 	listening := d.Target.Listening(gateway)
-	return owned && owner == d.Key && listening.Hostname == hostname && listening.Binding == place.Binding, err
+	if owner, _, owned := controller.Owner(gateway, s.Domains.Type); !owned || owner != domain.Key || listening.Hostname != d.Spec.Hostname {
+		return false, nil
+	}
+	here, err := placeOf(c, d)
+	there, err2 := d.Target.Bound(c, listening.Binding)
+	return here.Binding == listening.Binding || here.ID != "" && here.ID == there.ID, cmp.Or(err, err2)
 }
 
 func shareGateway(c controller.Cache, a, b *Domain) (bool, error) {

@@ -18,6 +18,8 @@ type Target interface {
 	// Place finds the gateway that a Domain is to be served by. With a problem,
 	// it also returns what is known of the one that still serves it.
 	Place(controller.Cache, *Domain) (Place, error)
+	// Bound finds the gateway that a Binding picks. Its ID is empty if there is none.
+	Bound(c controller.Cache, binding string) (Place, error)
 	// Listening reads one of its gateway objects.
 	Listening(gateway *resources.Object) Listening
 	// Gateway is a Domain's Gateway step.

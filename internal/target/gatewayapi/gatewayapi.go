@@ -40,11 +40,17 @@ func (t *target) ServiceChildren() []resources.Type {
 }
 
 // Place takes a class for one gateway, as it is with Traefik, where all its Gateways share the entry points.
-func (*target) Place(_ controller.Cache, d *site.Domain) (site.Place, error) {
+func (t *target) Place(c controller.Cache, d *site.Domain) (site.Place, error) {
 	if d.Spec.GatewayRef != "" {
 		return site.Place{ID: "Gateway " + d.Gateway().String(), Namespace: d.Gateway().Namespace}, nil
 	}
-	return site.Place{ID: "GatewayClass " + d.Spec.GatewayClass, Namespace: d.Namespace, Binding: d.Spec.GatewayClass}, nil
+	place, err := t.Bound(c, d.Spec.GatewayClass)
+	place.Namespace = d.Namespace
+	return place, err
+}
+
+func (*target) Bound(_ controller.Cache, class string) (site.Place, error) {
+	return site.Place{ID: "GatewayClass " + class, Binding: class}, nil
 }
 
 // reference is any of Gateway API's references to an object. What the server would default is spelled out.

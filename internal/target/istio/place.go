@@ -60,18 +60,29 @@ func (t *target) Place(c controller.Cache, d *site.Domain) (site.Place, error) {
 	}
 	gateway, err := site.Optional(c.GetSpec(Gateways, d.Key))
 	if gateway != nil {
-		if selector := applied[gatewaySpec](t, gateway).Selector; len(selector) > 0 {
-			if place, err = onePlace(c, selector); !errors.Is(err, resources.ErrNotSynced) {
-				err = nil
-			}
-			place.Binding = selector.String()
-		}
+		place, err = t.Bound(c, t.Listening(gateway).Binding)
 	}
 	return place, cmp.Or(err, problem)
 }
 
+func (*target) Bound(c controller.Cache, binding string) (site.Place, error) {
+	selector, err := labels.ConvertSelectorToLabelsMap(binding)
+	if err != nil || len(selector) == 0 {
+		return site.Place{}, nil // not a selector that we wrote
+	}
+	// The usual gateways are watched anyway, and mostly have the answer.
+	places, err := site.Optional(findPlaces(c, usualGateways, "", selector))
+	if len(places) == 0 && err == nil {
+		places, err = site.Optional(placesWith(c, selector))
+	}
+	if len(places) == 0 {
+		return site.Place{Binding: binding}, err
+	}
+	return places[0], err
+}
+
 func onePlace(c controller.Cache, wanted labels.Set) (site.Place, error) {
-	places, err := findPlaces(c, wanted)
+	places, err := placesWith(c, wanted)
 	switch {
 	case err != nil:
 		return site.Place{}, err
@@ -98,13 +109,16 @@ func onePlace(c controller.Cache, wanted labels.Set) (site.Place, error) {
 		"no Deployment or DaemonSet in a watched namespace has the label istio with one of the values %s: install Istio's ingress gateway, or set gatewaySelector or gatewayClass", gatewayValues)
 }
 
-// findPlaces counts workloads in one namespace under one selector, such as two revisions, as one gateway.
-func findPlaces(c controller.Cache, wanted labels.Set) (places []site.Place, err error) {
-	indexes, term := usualGateways, ""
-	if len(wanted) > 0 {
-		key := slices.Min(slices.Collect(maps.Keys(wanted)))
-		indexes, term = byPodLabel, key+"="+wanted[key]
+func placesWith(c controller.Cache, wanted labels.Set) ([]site.Place, error) {
+	if len(wanted) == 0 {
+		return findPlaces(c, usualGateways, "", nil)
 	}
+	key := slices.Min(slices.Collect(maps.Keys(wanted)))
+	return findPlaces(c, byPodLabel, key+"="+wanted[key], wanted)
+}
+
+// findPlaces counts workloads in one namespace under one selector, such as two revisions, as one gateway.
+func findPlaces(c controller.Cache, indexes []*resources.Index, term string, wanted labels.Set) (places []site.Place, err error) {
 	for _, index := range indexes {
 		found, lookupErr := c.Lookup(index, term)
 		if err == nil { // go on, so that both watches start together
@@ -126,11 +140,8 @@ func findPlaces(c controller.Cache, wanted labels.Set) (places []site.Place, err
 			places = append(places, site.Place{ID: o.String(), Namespace: o.Namespace, Binding: selector.String()})
 		}
 	}
-	slices.SortFunc(places, func(a, b site.Place) int { return strings.Compare(a.ID, b.ID) })
-	seen := map[[2]string]bool{}
-	return slices.DeleteFunc(places, func(p site.Place) bool {
-		id := [2]string{p.Namespace, p.Binding}
-		defer func() { seen[id] = true }()
-		return seen[id]
-	}), err
+	slices.SortFunc(places, func(a, b site.Place) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Binding, b.Binding), cmp.Compare(a.ID, b.ID))
+	})
+	return slices.CompactFunc(places, func(a, b site.Place) bool { return a.Namespace == b.Namespace && a.Binding == b.Binding }), err
 }
