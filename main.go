@@ -19,12 +19,16 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/cli"
 	"homelab.internal/homelab-operator/internal/dashboard"
+	"homelab.internal/homelab-operator/internal/render"
+	"homelab.internal/homelab-operator/internal/status"
 )
 
 // version is set by a release build.
 var version string
 
 var commands = map[string]func(ctx context.Context, args []string, stdout io.Writer) error{
+	"status":    status.Command,
+	"render":    render.Command,
 	"dashboard": dashboard.Command,
 	"crds":      printCRDs,
 	"version":   printVersion,

@@ -1,0 +1,153 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/manifest"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// An entry is an object, and where it was written. One that is made up has no file.
+type entry struct {
+	*resources.Object
+	manifest.Document
+	file string
+}
+
+func (e *entry) place(field string) string { return fmt.Sprintf("%s:%d", e.file, e.Line(field)) }
+
+func (w *world) refuse(e *entry, field, message string) {
+	w.fail("%s: %s %s: %s: %s", e.place(field), e.Kind, e.Key, field, message)
+}
+
+// all returns the objects of a kind by namespace and name.
+func (w *world) all(t resources.Type) []*entry {
+	return slices.SortedFunc(maps.Values(w.objects[kindOf(t)]), func(a, b *entry) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+// add stores the object as if it had just been created. Only an age that it brings is kept, since that settles conflicts.
+func (w *world) add(kind groupKind, e *entry) {
+	e.UID, e.Generation, e.Created = kind.kind+"/"+e.String(), 1, cmp.Or(e.Created, math.MaxInt32)
+	e.Status, e.Deleting = "", false
+	if w.objects[kind] == nil {
+		w.objects[kind] = map[resources.Key]*entry{}
+	}
+	w.objects[kind][e.Key] = e
+}
+
+func (w *world) loadPath(path string) {
+	if path == "-" {
+		w.load("standard input", os.Stdin, true)
+		return
+	}
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		w.loadFile(path, true)
+		return
+	}
+	err := fs.WalkDir(os.DirFS(path), ".", func(name string, d fs.DirEntry, err error) error {
+		switch hidden := name != "." && strings.HasPrefix(filepath.Base(name), "."); {
+		case err != nil:
+			return err
+		case hidden && d.IsDir():
+			return fs.SkipDir
+		case !hidden && !d.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
+			w.loadFile(filepath.Join(path, name), false)
+		}
+		return nil
+	})
+	if err != nil {
+		w.fail("%s: %v", path, err)
+	}
+}
+
+func (w *world) loadFile(path string, named bool) {
+	if w.files[filepath.Clean(path)] {
+		return
+	}
+	w.files[filepath.Clean(path)] = true
+	file, err := os.Open(path)
+	if err != nil {
+		w.fail("%v", err)
+		return
+	}
+	defer func() { _ = file.Close() }()
+	w.load(path, file, named)
+}
+
+// load passes over a file that was only found, and is neither readable nor ours, such as a Helm template.
+func (w *world) load(file string, r io.Reader, named bool) {
+	data, err := io.ReadAll(io.LimitReader(r, manifest.MaxSize+1))
+	if err != nil {
+		w.fail("%s: %v", file, err)
+		return
+	}
+	documents, err := manifest.Read(data)
+	if err != nil && (named || len(data) > manifest.MaxSize || bytes.Contains(data, []byte(w.Group)) || bytes.IndexByte(data, 0) >= 0) {
+		w.fail("%s: %v", file, err)
+	} else if err != nil {
+		w.note("Skipped %s: %v.", file, err)
+	}
+	for _, d := range documents {
+		w.take(&entry{Document: d, file: file})
+	}
+}
+
+func (w *world) take(e *entry) {
+	group, _, versioned := strings.Cut(e.APIVersion, "/")
+	if !versioned {
+		group = ""
+	}
+	definitions := []crds.Definition{w.Domains, w.DomainServices}
+	ours := slices.IndexFunc(definitions, func(d crds.Definition) bool { return d.Type.Kind == e.Kind })
+	switch {
+	case ours >= 0 && e.APIVersion == w.Domains.Type.APIVersion():
+		w.takeOurs(definitions[ours], e)
+	case ours >= 0 && (group == "" || strings.EqualFold(group, w.Group)):
+		w.fail("%s: %s: apiVersion: must be %s", e.place("apiVersion"), e.Kind, w.Domains.Type.APIVersion())
+	case ours >= 0:
+		w.note("Skipped the %s at %s, which is of the group %s: see --api-group.", e.Kind, e.place(""), group)
+	case group == w.Group:
+		w.fail("%s: kind: must be Domain or DomainService, not %q", e.place("kind"), e.Kind)
+	case e.Kind != "":
+		var err error
+		// What the operator made earlier is about to be planned anew.
+		if e.Object, err = resources.Parse(e.JSON); err == nil && !e.Labels.Has(w.Group+"/controlled") {
+			e.Namespace = cmp.Or(e.Namespace, w.namespace)
+			w.add(groupKind{group, e.Kind}, e)
+		} else if err != nil {
+			w.note("Skipped the %s at %s, whose metadata cannot be read.", e.Kind, e.place(""))
+		}
+	}
+}
+
+func (w *world) takeOurs(d crds.Definition, e *entry) {
+	var faults []*crds.FieldError
+	if e.Object, faults = validate(d, e.JSON); e.Namespace == "" {
+		e.Namespace = w.namespace
+		w.note("Assumed the namespace %s where an object has none: see --namespace.", w.namespace)
+	}
+	if len(faults) > 0 {
+		for _, fault := range faults {
+			w.refuse(e, fault.Field, fault.Message)
+		}
+		return
+	}
+	if twin := w.objects[kindOf(d.Type)][e.Key]; twin != nil {
+		w.refuse(e, "metadata.name", "is also defined at "+twin.place("metadata.name")+": rename one, or for overlays pipe in the output of kustomize build")
+		return
+	}
+	w.add(kindOf(d.Type), e)
+}

@@ -1,0 +1,94 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// validate returns as much of the object as it can read, and what the API server or the operator would refuse in it.
+func validate(d crds.Definition, manifest []byte) (*resources.Object, []*crds.FieldError) {
+	var envelope struct {
+		APIVersion string            `json:"apiVersion"`
+		Kind       string            `json:"kind"`
+		Metadata   metav1.ObjectMeta `json:"metadata"`
+		Spec       jsontext.Value    `json:"spec"`
+		Status     jsontext.Value    `json:"status"`
+	}
+	err := json.Unmarshal(manifest, &envelope, json.RejectUnknownMembers(true))
+	o, unreadable := resources.Parse(manifest)
+	if unreadable != nil {
+		o = &resources.Object{Key: resources.Key{Namespace: envelope.Metadata.Namespace, Name: envelope.Metadata.Name}}
+	}
+	if err = cmp.Or(err, unreadable); err != nil {
+		return o, []*crds.FieldError{misfit(err)}
+	}
+
+	var faults []*crds.FieldError
+	meta := envelope.Metadata
+	if meta.Name == "" {
+		return o, []*crds.FieldError{{Field: "metadata.name", Message: "is required"}}
+	}
+	meta.Namespace, meta.ManagedFields = cmp.Or(meta.Namespace, metav1.NamespaceDefault), nil
+	for _, fault := range validation.ValidateObjectMeta(&meta, true, validation.NameIsDNSSubdomain, field.NewPath("metadata")) {
+		faults = append(faults, &crds.FieldError{Field: fault.Field, Message: fault.ErrorBody()})
+	}
+	if err = d.Validate(o); err == nil && d.Type.Kind == "Domain" {
+		err = normalize(o, (*crds.DomainSpec).Normalize)
+	} else if err == nil {
+		err = normalize(o, (*crds.DomainServiceSpec).Normalize)
+	}
+	return o, append(faults, fieldErrors(err)...)
+}
+
+func normalize[S any](o *resources.Object, f func(*S) error) error {
+	spec, err := resources.Spec[S](o)
+	if err != nil {
+		return err
+	}
+	return f(&spec)
+}
+
+// misfit words a decoding error outside the spec.
+func misfit(err error) *crds.FieldError {
+	wrong, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return &crds.FieldError{Field: "metadata", Message: err.Error()}
+	}
+	var path []string
+	for token := range wrong.JSONPointer.Tokens() {
+		path = append(path, token)
+	}
+	fault := &crds.FieldError{Field: strings.Join(path, "."), Message: "has the wrong type"}
+	if errors.Is(err, json.ErrUnknownName) {
+		fault.Message = "is not a known field here: check its spelling and indentation"
+	} else if wrong.GoType != nil && wrong.GoType.String() == "string" {
+		fault.Message = "must be of type string: put it in quotes"
+	}
+	return fault
+}
+
+func fieldErrors(err error) (faults []*crds.FieldError) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, err := range joined.Unwrap() {
+			faults = append(faults, fieldErrors(err)...)
+		}
+		return faults
+	}
+	if fault, ok := errors.AsType[*crds.FieldError](err); ok {
+		return []*crds.FieldError{fault}
+	}
+	if err != nil {
+		return []*crds.FieldError{{Field: "spec", Message: err.Error()}}
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package status
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"homelab.internal/homelab-operator/internal/diagnosis"
+	"homelab.internal/homelab-operator/internal/terminal"
+)
+
+// printJSON also escapes what JSON allows and a terminal would act on.
+func printJSON(w io.Writer, found result) error {
+	data, err := json.Marshal(found, jsontext.WithIndent("  "))
+	if err != nil {
+		return err
+	}
+	p := newPage(w)
+	for line := range strings.SplitSeq(string(data), "\n") {
+		p.row(line)
+	}
+	return p.Flush()
+}
+
+func printText(w io.Writer, q query, found result) error {
+	p := newPage(w)
+	switch {
+	case len(found.Items) == 0:
+		p.row("No Domain or DomainService " + q.where() + q.elsewhere() + ".")
+	case q.name == "":
+		p.overview(found.Items)
+	default:
+		for i, report := range found.Items {
+			if i > 0 {
+				p.row()
+			}
+			p.chain(report)
+		}
+	}
+	for _, warning := range found.Warnings {
+		p.row()
+		p.row("Left out: " + warning + ".")
+	}
+	return p.Flush()
+}
+
+// A page aligns the cells of neighbouring rows. All output passes through row.
+type page struct{ *tabwriter.Writer }
+
+func newPage(w io.Writer) page { return page{tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)} }
+
+func (p page) row(cells ...string) {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	for i, cell := range cells {
+		cells[i] = terminal.Line(strings.ReplaceAll(cell, "\n", " "))
+	}
+	_, _ = fmt.Fprintln(p, strings.Join(cells, "\t")) // a closed output shows in Flush
+}
+
+// overview gives each cause once, since one certificate can break every site.
+func (p page) overview(reports []diagnosis.Report) {
+	var causes []diagnosis.Link
+	affected := map[diagnosis.Link][]diagnosis.Report{}
+	p.row("STATE", "KIND", "NAMESPACE", "NAME", "URL")
+	for _, r := range reports {
+		p.row(string(r.State), r.Kind, r.Namespace, r.Name, r.URL)
+		if r.State == diagnosis.OK {
+			continue
+		}
+		cause := r.Links[slices.IndexFunc(r.Links, func(l diagnosis.Link) bool { return l.State == r.State })]
+		if affected[cause] == nil {
+			causes = append(causes, cause)
+		}
+		affected[cause] = append(affected[cause], r)
+	}
+	for _, cause := range causes {
+		first, others := affected[cause][0], ""
+		if n := len(affected[cause]) - 1; n > 0 {
+			others = fmt.Sprintf(" and %d more", n)
+		}
+		p.row()
+		p.row(fmt.Sprintf("%s%s: %s at %s", title(first), others, cause.State, cause.Name))
+		p.row("  " + cause.Message)
+		if cause.Fix != "" {
+			p.row("  Fix: " + cause.Fix)
+		}
+	}
+}
+
+func (p page) chain(r diagnosis.Report) {
+	p.row(title(r) + ": " + string(r.State))
+	if r.URL != "" {
+		p.row(r.URL)
+	}
+	p.row()
+	for _, l := range r.Links {
+		message := l.Message
+		if l.State == diagnosis.OK && l.Object != "" {
+			message = l.Object + ": " + message // a complaint names its object
+		}
+		p.row("  "+string(l.State), l.Name, message)
+		if l.Fix != "" {
+			p.row("", "", "Fix: "+l.Fix)
+		}
+	}
+}
+
+func title(r diagnosis.Report) string { return r.Kind + " " + r.Namespace + "/" + r.Name }
