@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -69,10 +70,19 @@ func tool(t T, module, name, pkg string) string {
 	defer lock(t, path)()
 	if _, err := os.Stat(path); err != nil {
 		fmt.Fprintf(os.Stderr, "Building %s into %s. This happens once and can take several minutes.\n", name, filepath.Dir(path))
-		goBuild(t, dir, "-o", path+".partial", pkg)
+		goBuild(t, dir, "-ldflags", linkerFlags(inputs), "-o", path+".partial", pkg)
 		must(t, os.Rename(path+".partial", path))
 	}
 	return path
+}
+
+// linkerFlags give Kubernetes its version, without which kubectl and Helm cannot parse what the server reports.
+func linkerFlags(goMod []byte) string {
+	flags := "-s -w"
+	if version := regexp.MustCompile(`k8s\.io/kubernetes (v\S+)`).FindSubmatch(goMod); version != nil {
+		flags += " -X k8s.io/component-base/version.gitVersion=" + string(version[1])
+	}
+	return flags
 }
 
 var operatorBuilt sync.Map

@@ -104,7 +104,7 @@ func TestWebSocketUpgradePasses(t *testing.T) {
 	l.route(l.ns, "chat", `subdomain: chat, destination: {host: chat}`)
 	await(t, l.url("chat", "/"), "426 Upgrade Required")
 
-	socket, _, err := websocket.Dial(t.Context(), l.url("chat", "/"), &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport()}}) //nolint:bodyclose // Dial owns the body.
+	socket, _, err := websocket.Dial(t.Context(), l.url("chat", "/"), &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport()}})
 	if err != nil {
 		t.Fatal(err)
 	}
