@@ -47,7 +47,7 @@ func (r *Run) desire(child Child) (*desired, error) {
 	}
 	n := r.kind.names
 	d := &desired{Child: child, body: string(body),
-		labels: pairs(child.Labels, n.controlled), annotations: pairs(child.Annotations, n.applied, n.owner, n.instance)}
+		labels: pairs(child.Labels, n.controlled), annotations: pairs(child.Annotations, n.applied, n.owner, n.instance, resources.KubectlRecord)}
 	if d.record = d.body; d.labels != nil || d.annotations != nil {
 		record, err := json.Marshal(&document{Metadata: metadata{Labels: d.labels, Annotations: d.annotations}, Body: body})
 		if err != nil {

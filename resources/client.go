@@ -33,7 +33,7 @@ func NewClient(config *rest.Config) (*Client, error) {
 	timeout := cmp.Or(config.Timeout, 30*time.Second)
 	config = dynamic.ConfigFor(config)
 	config.Timeout, config.QPS, config.DisableCompression = 0, -1, true
-	config.UserAgent, config.AcceptContentTypes = FieldManager, "application/json"
+	config.AcceptContentTypes = "application/json"
 	config.WarningHandler = rest.NoWarnings{}
 	if file := config.BearerTokenFile; file != "" {
 		// Read a rotated token on the first 401, not up to a minute later.
@@ -137,7 +137,8 @@ func request(client *rest.RESTClient, method string, t Type, namespace string) *
 	if t.Group == "" {
 		root = "/api/"
 	}
-	return client.Verb(method).AbsPath(root+t.APIVersion()).NamespaceIfScoped(namespace, !t.ClusterScoped).Resource(t.Resource)
+	return client.Verb(method).AbsPath(root+t.APIVersion()).NamespaceIfScoped(namespace, !t.ClusterScoped).Resource(t.Resource).
+		SetHeader("User-Agent", FieldManager) // here, client-go need not copy the request to add it
 }
 
 func read(client *rest.RESTClient, t Type, namespace string) *rest.Request {

@@ -7,6 +7,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
+// KubectlRecord is the annotation with kubectl's copy of a whole manifest. The cache drops it.
+const KubectlRecord = "kubectl.kubernetes.io/last-applied-configuration"
+
 // Pairs holds labels or annotations, in a tenth of the memory of a small map. It is a labels.Labels.
 type Pairs []Pair
 
@@ -49,7 +52,7 @@ func (p Pairs) MarshalJSON() ([]byte, error) {
 	return json.Marshal(p.Map(), json.Deterministic(true))
 }
 
-// UnmarshalJSONFrom reads a JSON object, without kubectl's copy of the whole manifest.
+// UnmarshalJSONFrom reads a JSON object, without KubectlRecord.
 func (p *Pairs) UnmarshalJSONFrom(d *jsontext.Decoder) error {
 	start, err := d.ReadToken()
 	if err != nil || start.Kind() == 'n' {
@@ -66,7 +69,7 @@ func (p *Pairs) UnmarshalJSONFrom(d *jsontext.Decoder) error {
 		if err := json.UnmarshalDecode(d, &pair.Value); err != nil {
 			return err
 		}
-		if pair.Key != "kubectl.kubernetes.io/last-applied-configuration" {
+		if pair.Key != KubectlRecord {
 			*p = append(*p, pair)
 		}
 	}
