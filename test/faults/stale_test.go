@@ -138,3 +138,14 @@ func (w *world) pause(act func(*world), matches func(*request) bool) (resume fun
 	w.awaitRequests(1, func(r *request) bool { return !r.done && matches(r) })
 	return func() { close(resumed) }
 }
+
+// While the new certificate seems pending, the old gateway keeps its routes, and its hostname from a rival.
+func TestSlowSwitch(t *testing.T) {
+	onTargets(t, func(t *testing.T, target target) {
+		for _, p := range plays {
+			if p.target == target && (p.name == "switch" || p.name == "vacate") {
+				parallel(t, p.name, func(t *testing.T) { p.run(t, lagging(certificates)) })
+			}
+		}
+	})
+}
