@@ -22,6 +22,9 @@ func (r *Run) Keep(t resources.Type, key resources.Key) {
 
 // Leftovers returns the object's children that this run has neither applied nor kept so far.
 func (r *Run) Leftovers() (left []Owned, err error) {
+	if r.plan != nil {
+		return nil, nil // a plan only makes
+	}
 	for _, index := range r.kind.children {
 		children, err := r.Lookup(index, r.state.term)
 		// A kind that is not there, or that we have no rights to, holds nothing of ours.

@@ -181,7 +181,7 @@ func (w *watcher) fill() {
 }
 
 func (r *Registry) release(w *watcher) {
-	if w.users--; w.users == 0 && !w.pinned {
+	if w.users--; w.users == 0 && !w.pinned && r.fixed == nil {
 		w.stop()
 		delete(r.watchers, w.of)
 	}

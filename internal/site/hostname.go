@@ -94,7 +94,12 @@ func (s *Sites) serves(c controller.Cache, domain *resources.Object, d *Domain) 
 	}
 	gateway, err := Optional(c.GetSpec(s.gateways[target].Type, domain.Key))
 	if gateway == nil {
-		return false, err
+		if url, current := statusURL(domain); err != nil || !current || domain.Deleting || url != URL(d.Spec.Hostname, "/") {
+			return false, err
+		}
+		// Its gateway object was deleted by hand, and is about to be made again.
+		holder, _ := s.Parse(domain)
+		return shareGateway(c, d, holder)
 	}
 	listening := d.Target.Listening(gateway)
 	if owner, _, owned := controller.Owner(gateway, s.Domains.Type); !owned || owner != domain.Key || listening.Hostname != d.Spec.Hostname {
