@@ -85,7 +85,7 @@ func linkerFlags(goMod []byte) string {
 	return flags
 }
 
-var operatorBuilt sync.Map
+var programsBuilt sync.Map
 
 // OperatorBinary builds the operator, with the race detector if this program has it. OPERATOR_BINARY names another.
 func OperatorBinary(t T) string {
@@ -93,14 +93,21 @@ func OperatorBinary(t T) string {
 	if path := os.Getenv("OPERATOR_BINARY"); path != "" {
 		return path
 	}
+	return Program(t, ".", "homelab-operator")
+}
+
+// Program builds the main package in dir, named from the repository's top. It has the race detector
+// if this program does, so that the two share their compiled packages.
+func Program(t T, dir, name string) string {
+	t.Helper()
 	info, _ := debug.ReadBuildInfo()
 	race := fmt.Sprintf("-race=%t", slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}))
 	// At a stable path, go build links again only when the source has changed.
-	path := filepath.Join(cacheDir(t, "operator", []byte(Root(t)+race)), "homelab-operator")
+	path := filepath.Join(cacheDir(t, "operator", []byte(Root(t)+race)), name)
 	defer lock(t, path)()
-	if _, built := operatorBuilt.Load(path); !built {
-		goBuild(t, Root(t), race, "-buildvcs=false", "-o", path, ".")
-		operatorBuilt.Store(path, true)
+	if _, built := programsBuilt.Load(path); !built {
+		goBuild(t, filepath.Join(Root(t), dir), race, "-buildvcs=false", "-o", path, ".")
+		programsBuilt.Store(path, true)
 	}
 	return path
 }

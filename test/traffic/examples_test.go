@@ -2,7 +2,6 @@ package traffic
 
 import (
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -43,11 +42,7 @@ func TestDemoPrintsACurlLineThatWorks(t *testing.T) {
 	if _, err := exec.LookPath("curl"); err != nil {
 		t.Skip("curl is not on PATH")
 	}
-	binary := filepath.Join(t.TempDir(), "demo")
-	if out, err := exec.Command("go", "build", "-o", binary, "../demo").CombinedOutput(); err != nil {
-		t.Fatalf("building the demo: %v\n%s", err, out)
-	}
-	cmd := exec.Command(binary)
+	cmd := exec.Command(cluster.Program(t, "test/demo", "demo"))
 	cmd.Env = append(cmd.Environ(), "OPERATOR_BINARY="+cluster.OperatorBinary(t))
 	demo := shared.For(t).Run(cmd)
 	line := demo.WaitLog(`(curl .*)\n`)[1]
