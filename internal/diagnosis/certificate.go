@@ -34,7 +34,7 @@ func (v view) certificate(d *site.Domain, status reported, place site.Place) (Li
 			return l, false
 		}
 		l.Object = found[0].String()
-		return v.issued(l, found[0]), true
+		return issued(l, found[0]), true
 	}
 
 	step := status.condition(certificateLink)
@@ -50,7 +50,7 @@ func (v view) certificate(d *site.Domain, status reported, place site.Place) (Li
 	case o == nil:
 		own = l.lost(site.Certificates, key)
 	default:
-		own = v.issued(l, o)
+		own = issued(l, o)
 	}
 	if step.Status != conditions.True && (o == nil || own.State != Broken) {
 		return l.relay(step), true
@@ -59,8 +59,8 @@ func (v view) certificate(d *site.Domain, status reported, place site.Place) (Li
 }
 
 // issued goes by the clock too, since a cert-manager that is down leaves Ready as it was.
-func (v view) issued(l Link, o *resources.Object) Link {
-	status, now := site.CertificateStatusOf(o), v.now()
+func issued(l Link, o *resources.Object) Link {
+	status, now := site.CertificateStatusOf(o), time.Now()
 	ready, attempt := conditions.Find(status.Conditions, conditions.Ready), conditions.Find(status.Conditions, "Issuing")
 	says := ""
 	if attempt.Message != "" || ready.Status != conditions.True && ready.Message != "" {
@@ -78,7 +78,7 @@ func (v view) issued(l Link, o *resources.Object) Link {
 		return l.is(OK, "Valid until %s%s", date(status.NotAfter), says)
 	case attempt.Status == conditions.False && attempt.Reason == "Failed":
 		return trouble.is(Broken, "Certificate %s was not issued%s", o.Key, says)
-	case v.longerThan(issuing, ready.LastTransitionTime, o):
+	case longerThan(issuing, ready.LastTransitionTime, o):
 		return trouble.is(Broken, "Certificate %s is not issued after more than an hour%s", o.Key, says)
 	default:
 		return trouble.is(Pending, "Certificate %s is not issued yet%s", o.Key, says)
@@ -86,10 +86,10 @@ func (v view) issued(l Link, o *resources.Object) Link {
 }
 
 // longerThan measures from a condition's transition, or without one from the object's creation.
-func (v view) longerThan(limit time.Duration, transition string, o *resources.Object) bool {
+func longerThan(limit time.Duration, transition string, o *resources.Object) bool {
 	since, err := time.Parse(time.RFC3339, transition)
 	if err != nil {
 		since = time.Unix(o.Created, 0)
 	}
-	return v.now().Sub(since) > limit
+	return time.Since(since) > limit
 }

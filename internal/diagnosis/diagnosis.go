@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -27,12 +26,11 @@ type Doctor struct {
 	sites    *site.Sites
 	routes   map[site.Target]*resources.Index
 	narrowed sync.Map // see narrow
-	now      func() time.Time
 }
 
 // New returns a Doctor. Each watch starts when a question first needs it.
 func New(registry *resources.Registry, group, clusterDomain string) *Doctor {
-	d := &Doctor{registry: registry, sites: target.Sites(group, clusterDomain), routes: map[site.Target]*resources.Index{}, now: time.Now}
+	d := &Doctor{registry: registry, sites: target.Sites(group, clusterDomain), routes: map[site.Target]*resources.Index{}}
 	for _, t := range d.sites.Targets {
 		d.routes[t] = routesByHost(t.ServiceChildren()[0])
 	}

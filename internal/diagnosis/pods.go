@@ -34,7 +34,7 @@ func (v view) pods(b backend) (Link, bool) {
 		if live++; find(status.Conditions, conditions.Ready).Status == conditions.True {
 			ready++
 		} else if worst.State != Broken {
-			worst = v.unready(o, status)
+			worst = unready(o, status)
 		}
 	}
 	switch {
@@ -56,7 +56,7 @@ func describe(pod *resources.Object) string {
 }
 
 // unready says why a Pod is not ready.
-func (v view) unready(o *resources.Object, status podStatus) Link {
+func unready(o *resources.Object, status podStatus) Link {
 	l := Link{Name: podsLink, Object: o.String(), Fix: describe(o)}
 	for _, c := range append(status.InitContainerStatuses, status.ContainerStatuses...) {
 		waiting, exit := c.State.Waiting, cmp.Or(c.State.Terminated, c.LastState.Terminated)
@@ -80,7 +80,7 @@ func (v view) unready(o *resources.Object, status podStatus) Link {
 	switch scheduled := find(status.Conditions, "PodScheduled"); {
 	case scheduled.Status == conditions.False && scheduled.Reason == "Unschedulable":
 		return l.is(Broken, "No node can take Pod %s%s", o.Key, detail(scheduled.Message)).fix("Check its resource requests, node selector, tolerations and volumes")
-	case !v.longerThan(starting, ready.LastTransitionTime, o):
+	case !longerThan(starting, ready.LastTransitionTime, o):
 		return l.is(Pending, "Pod %s is not ready yet", o.Key)
 	case status.Phase == "Running":
 		return l.is(Broken, "Pod %s runs, but has not been ready for over %.0f minutes%s", o.Key, starting.Minutes(), detail(ready.Message)).

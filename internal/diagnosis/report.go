@@ -2,9 +2,8 @@ package diagnosis
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"homelab.internal/homelab-operator/conditions"
 )
@@ -85,20 +84,22 @@ func unchecked(because string, names ...string) (links []Link) {
 	return links
 }
 
+// advice finds what to do, with which the operator ends its own messages. Those of others can hold anything.
+var advice = regexp.MustCompile(`(?s)^(.+)[:;] ([a-z].*)$`)
+
 // relay gives the link what the operator reports in a condition that is not True.
 func (l Link) relay(c conditions.Condition) Link {
 	l.State, l.Message = Broken, c.Message
 	if c.Syncing {
 		l.State = Pending
 	}
-	// The operator ends its own messages with what to do. Those of others can hold anything.
-	switch cut := max(strings.LastIndex(c.Message, ": "), strings.LastIndex(c.Message, "; ")); {
+	switch parts := advice.FindStringSubmatch(c.Message); {
 	case c.Reason == conditions.InvalidSpec:
 		l.Fix = "Correct the spec"
 	case strings.Contains(c.Message, "cert-manager says"):
 		l.Fix = askCertManager
-	case cut > 0 && (c.Reason != conditions.Failed || strings.Contains(c.Message, "controller says")):
-		l.Message, l.Fix = c.Message[:cut], capitalize(c.Message[cut+2:])
+	case parts != nil && (c.Reason != conditions.Failed || strings.Contains(c.Message, "controller says")):
+		l.Message, l.Fix = parts[1], capitalize(parts[2])
 	default:
 		l.Fix = "The operator keeps trying; if this lasts, see its log"
 	}
@@ -116,12 +117,9 @@ func (l Link) refused(err error) Link {
 	return l.relay(conditions.Condition{Reason: problem.Reason, Message: problem.Message})
 }
 
+// capitalize takes text that starts with an ASCII letter.
 func capitalize(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	if size == 0 {
-		return s
-	}
-	return string(unicode.ToUpper(first)) + s[size:]
+	return strings.ToUpper(s[:1]) + s[1:]
 }
 
 func count(n int, noun string) string {

@@ -40,9 +40,9 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 		return l.lost(index.Type, o.Key)
 	}
 
-	l = l.is(OK, "Routes %s", status.URL)
+	l = l.is(OK, "Serves %s", status.URL)
 	if to := spec.Destination; to.External {
-		l.Message += " to " + net.JoinHostPort(to.Host, strconv.Itoa(int(to.Port.Number))) + ", which is outside the cluster and is not probed"
+		l.Message += " from " + net.JoinHostPort(to.Host, strconv.Itoa(int(to.Port.Number))) + ", which is outside the cluster and is not probed"
 	}
 	return v.rivals(l, index, own, spec.Path)
 }

@@ -76,9 +76,9 @@ func collect(documents []Document, value any, node *yaml.Node, list Document) (_
 		d := Document{node: node}
 		d.APIVersion, _ = value["apiVersion"].(string)
 		d.Kind, _ = value["kind"].(string)
-		items, hasItems := value["items"]
-		if kind, isList := strings.CutSuffix(d.Kind, "List"); isList && hasItems {
-			return collect(documents, items, cmp.Or(child(node, "items"), node), Document{APIVersion: d.APIVersion, Kind: kind})
+		// As for kubectl, its items make an object a list, and not its kind.
+		if items, isList := value["items"]; isList && d.Kind != "" {
+			return collect(documents, items, cmp.Or(child(node, "items"), node), Document{APIVersion: d.APIVersion, Kind: strings.TrimSuffix(d.Kind, "List")})
 		}
 		if d.JSON, err = json.Marshal(value, json.Deterministic(true)); err != nil {
 			return nil, fmt.Errorf("line %d: %w", node.Line, err)
