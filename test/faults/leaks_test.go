@@ -19,6 +19,9 @@ import (
 // heapSlack is 50 bytes a cycle in a soak: less than one name in a map.
 const heapSlack = 500 << 10
 
+// goroutineSlack is for a watch or a connection that is not open at the first count. One leaked per cycle far exceeds it.
+const goroutineSlack = 4
+
 // A footprint is what the operator holds.
 type footprint struct {
 	cache      resources.Stats
@@ -90,7 +93,7 @@ func TestLeaks(t *testing.T) {
 		}
 		cluster.Eventually(t, func() error {
 			after := measure(true)
-			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines || after.heap > before.heap+heapSlack {
+			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines+goroutineSlack || after.heap > before.heap+heapSlack {
 				return fmt.Errorf("%d %s took the operator from %+v to %+v", rounds*each, what, before, after)
 			}
 			t.Logf("%d %s: from %+v to %+v", rounds*each, what, before, after)

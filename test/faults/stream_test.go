@@ -111,10 +111,3 @@ func (n *network) cutWatches(ending string) int {
 	}
 	return count
 }
-
-// watching counts the open watches and lists.
-func (n *network) watching() int {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return len(n.streams)
-}
