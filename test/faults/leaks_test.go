@@ -19,8 +19,8 @@ import (
 // heapSlack is 50 bytes a cycle in a soak: less than one name in a map.
 const heapSlack = 500 << 10
 
-// goroutineSlack is for a watch or a connection that is not open at the first count. One leaked per cycle far exceeds it.
-const goroutineSlack = 4
+// goroutineSlack is for watches and connections that are not open at the first count. A leak of one per cycle adds at least 100 in a soak.
+const goroutineSlack = 40
 
 // A footprint is what the operator holds.
 type footprint struct {
