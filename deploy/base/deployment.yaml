@@ -44,12 +44,12 @@ spec:
               port: metrics
             periodSeconds: 5
             timeoutSeconds: 5
-          resources:
+          resources: # from docs/performance.md
             requests:
               cpu: 10m
               memory: 40Mi
             limits:
-              memory: 128Mi
+              memory: 192Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
