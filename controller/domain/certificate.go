@@ -56,7 +56,7 @@ func (k kind) certificate(r *controller.Run, d *site.Domain, place site.Place) (
 		return c, err
 	}
 	if !everIssued(live) {
-		c.Unissued = cmp.Or(verdict(c.key, live), conditions.Syncing(conditions.Pending, "Certificate %s has yet to be issued", c.key))
+		c.Unissued = verdict(c.key, live)
 	}
 	left, err := r.Leftovers()
 	c.replaces = slices.ContainsFunc(left, func(o controller.Owned) bool { return c.other(o) && everIssued(o.Object) })
