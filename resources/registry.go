@@ -36,10 +36,6 @@ type Registry struct {
 	changed    chan struct{} // closed and replaced when a watcher's state changes
 }
 
-// One light watch tells every watcher when its CRD comes and goes.
-var crdType = Type{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions", Kind: "CustomResourceDefinition",
-	ClusterScoped: true, MetadataOnly: true, Transform: Only[struct{}, struct{}]{}}
-
 // NewRegistry returns a registry whose watchers run until ctx ends. It starts none yet.
 func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 	return &Registry{
@@ -163,7 +159,7 @@ func (r *Registry) watcher(t Type) *watcher {
 		w.fill()
 	default:
 		if t.CRD != "" && r.crds == nil {
-			r.crds = r.watcher(crdType)
+			r.crds = r.watcher(CRDs)
 		}
 		w.follow()
 	}

@@ -35,6 +35,13 @@ type Type struct {
 	Transform Transform
 }
 
+// CRDs is the Type through which a Registry learns that a CRD came or went.
+// It holds metadata only. Reading or subscribing to it shares that one watch.
+var CRDs = Type{
+	Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions", Kind: "CustomResourceDefinition",
+	ClusterScoped: true, MetadataOnly: true, Transform: Only[struct{}, struct{}]{},
+}
+
 // Custom returns the Type of a namespaced resource that a CRD defines.
 func Custom(group, version, resource, kind string) Type {
 	return Type{Group: group, Version: version, Resource: resource, Kind: kind, CRD: resource + "." + group}
