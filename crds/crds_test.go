@@ -130,6 +130,19 @@ func TestDestinationService(t *testing.T) {
 	}
 }
 
+func TestCheckStoredNamesUnknownFields(t *testing.T) {
+	for fields, want := range map[string]struct{ unknown, fault string }{
+		`"destination":{"host":"web"},"routeAnnotations":{"a":"b"}`: {},
+		`"destination":{"host":"web","later":1},"latest":{"a":1}`:   {unknown: "spec.destination.later spec.latest"},
+		`"destination":{"host":"web:80"},"later":true`:              {unknown: "spec.later", fault: "spec.destination.host: "},
+	} {
+		unknown, err := services.CheckStored(&resources.Object{Body: `{"spec":{"domain":"d","subdomain":"a",` + fields + `}}`})
+		if strings.Join(unknown, " ") != want.unknown || !says(err, want.fault) {
+			t.Errorf("%s: got %v and %v, want %+v", fields, unknown, err, want)
+		}
+	}
+}
+
 // An operator replaces a CRD of its own revision, so two releases with different schemas must not share one.
 func TestRevisionFollowsTheSchemas(t *testing.T) {
 	released := map[int]string{1: "ef0f6d14806546cd"}

@@ -3,7 +3,6 @@ package crds
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -19,34 +18,52 @@ func (e *FieldError) Error() string { return e.Field + ": " + e.Message }
 
 // Validate gives the API server's verdict on the spec of o, with no server, and with
 // unknown fields refused as kubectl has them refused. It joins one FieldError per fault.
-func (d Definition) Validate(o *resources.Object) error { return d.validate(o, true) }
+func (d Definition) Validate(o *resources.Object) error {
+	v := validator{strict: true}
+	return v.validate(d.spec, o)
+}
 
 // ValidateStored is Validate for an object that is stored already. It passes
 // over unknown fields, which a newer schema may have let in.
-func (d Definition) ValidateStored(o *resources.Object) error { return d.validate(o, false) }
+func (d Definition) ValidateStored(o *resources.Object) error {
+	_, err := d.CheckStored(o)
+	return err
+}
 
-func (d Definition) validate(o *resources.Object, strict bool) error {
+// CheckStored is ValidateStored, and also returns the paths of the fields
+// that the schema does not have, such as spec.access.
+func (d Definition) CheckStored(o *resources.Object) (unknown []string, invalid error) {
+	var v validator
+	invalid = v.validate(d.spec, o)
+	return v.unknown, invalid
+}
+
+type validator struct {
+	strict  bool // an unknown field is a fault
+	path    []string
+	unknown []string
+	faults  []error
+}
+
+func (v *validator) validate(s *schema, o *resources.Object) error {
 	spec, err := resources.Spec[any](o)
 	if err != nil {
 		return err
 	}
 	if spec == nil {
-		return &FieldError{"spec", "is required"}
+		return &FieldError{Field: "spec", Message: "is required"}
 	}
-	v := validator{strict: strict, path: append(make([]string, 0, 4), "spec")}
-	v.check(d.spec, spec)
+	v.path = append(make([]string, 0, 4), "spec")
+	v.check(s, spec)
 	return errors.Join(v.faults...)
 }
 
-type validator struct {
-	strict bool
-	path   []string
-	faults []error
+func (v *validator) field() string {
+	return strings.ReplaceAll(strings.Join(v.path, "."), ".[", "[")
 }
 
 func (v *validator) fail(format string, args ...any) {
-	field := strings.ReplaceAll(strings.Join(v.path, "."), ".[", "[")
-	v.faults = append(v.faults, &FieldError{field, fmt.Sprintf(format, args...)})
+	v.faults = append(v.faults, &FieldError{Field: v.field(), Message: fmt.Sprintf(format, args...)})
 }
 
 func (v *validator) at(name string, f func()) {
@@ -100,15 +117,27 @@ func (v *validator) fields(s *schema, object map[string]any) {
 			v.at(name, func() { v.fail("is required") })
 		}
 	}
-	if s.Values == nil && !v.strict {
-		return
-	}
-	for _, name := range slices.Sorted(maps.Keys(object)) {
-		if s.Values != nil && object[name] != nil {
-			v.at(name, func() { v.check(s.Values, object[name]) })
-		} else if s.Values == nil && s.Properties[name] == nil {
-			v.at(name, func() { v.fail("is not a known field; there are %s", strings.Join(s.order, ", ")) })
+	var others []string
+	for name := range object {
+		if s.Properties[name] == nil {
+			others = append(others, name)
 		}
+	}
+	slices.Sort(others)
+	for _, name := range others {
+		v.at(name, func() { v.other(s, object[name]) })
+	}
+}
+
+// other checks an entry of a map, or a field that the struct s does not have.
+func (v *validator) other(s *schema, value any) {
+	switch {
+	case s.Values == nil && v.strict:
+		v.fail("is not a known field; there are %s", strings.Join(s.order, ", "))
+	case s.Values == nil:
+		v.unknown = append(v.unknown, v.field())
+	case value != nil:
+		v.check(s.Values, value)
 	}
 }
 
