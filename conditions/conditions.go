@@ -22,7 +22,7 @@ const (
 // maxMessage keeps another program's long error from bloating a status.
 const maxMessage = 2048
 
-// Condition has the fields of metav1.Condition, and three flags.
+// Condition has the fields of metav1.Condition, three flags, and a problem's field and fix.
 type Condition struct {
 	Type               string `json:"type" schema:"required" doc:"Ready, Stalled, or the name of a step."`
 	Status             string `json:"status" schema:"required,enum=True|False|Unknown" doc:"Whether the condition holds."`
@@ -33,6 +33,8 @@ type Condition struct {
 	Resource           bool   `json:"resource,omitzero" doc:"This is a step, not a summary."`
 	Syncing            bool   `json:"syncing,omitzero" doc:"Work is under way; waiting is enough."`
 	Failed             bool   `json:"failed,omitzero" doc:"Something has to change first."`
+	Field              string `json:"field,omitzero" doc:"The part of the spec to look at, such as spec.subdomain."`
+	Fix                string `json:"fix,omitzero" doc:"What to do: the end of the message, by itself."`
 }
 
 // Step is the result of one named part of a reconcile. A nil Err means ready.
@@ -56,28 +58,30 @@ func Next(previous []Condition, steps []Step, generation int64, now time.Time) [
 	next := make([]Condition, 0, len(steps)+1)
 	add := func(c Condition) {
 		old := Find(previous, c.Type)
-		c.ObservedGeneration, c.LastTransitionTime = generation, old.LastTransitionTime
+		c.ObservedGeneration = generation
+		c.LastTransitionTime = old.LastTransitionTime
 		if old.Status != c.Status || c.LastTransitionTime == "" {
 			c.LastTransitionTime = now.UTC().Format(time.RFC3339)
 		}
 		next = append(next, c)
 	}
-	var first, stalled *Problem
+	var first, stalled error
 	for _, step := range steps {
 		p := ProblemOf(step.Err)
-		c := describe(step.Name, p)
+		c := Describe(step.Name, step.Err)
 		c.Resource = true
 		add(c)
 		if first == nil {
-			first = p
+			first = step.Err
 		}
 		if stalled == nil && p != nil && p.state == stuck {
-			stalled = p
+			stalled = step.Err
 		}
 	}
-	add(describe(Ready, first))
+	add(Describe(Ready, first))
 	if stalled != nil {
-		add(Condition{Type: Stalled, Status: True, Reason: stalled.Reason, Message: clip(stalled.Message)})
+		c := Describe(Stalled, stalled)
+		add(Condition{Type: Stalled, Status: True, Reason: c.Reason, Message: c.Message})
 	}
 	for _, c := range previous {
 		if !c.Resource && c.Type != Stalled && Find(next, c.Type).Type == "" {
@@ -87,12 +91,23 @@ func Next(previous []Condition, steps []Step, generation int64, now time.Time) [
 	return next
 }
 
-func describe(name string, p *Problem) Condition {
+// Describe returns the condition for one result, without a generation or a time.
+func Describe(conditionType string, result error) Condition {
+	p := ProblemOf(result)
 	if p == nil {
-		return Condition{Type: name, Status: True, Reason: Ready}
+		return Condition{Type: conditionType, Status: True, Reason: Ready}
 	}
-	return Condition{Type: name, Status: False, Reason: p.Reason, Message: clip(p.Message),
-		Syncing: p.state == syncing, Failed: p.state != syncing}
+	fix := clip(p.Fix)
+	return Condition{
+		Type:    conditionType,
+		Status:  False,
+		Reason:  p.Reason,
+		Message: withFix(clip(withoutFix(p.Message, p.Fix)), fix),
+		Syncing: p.state == syncing,
+		Failed:  p.state != syncing,
+		Field:   clip(p.Field),
+		Fix:     fix,
+	}
 }
 
 // clip also drops invalid UTF-8, which would not survive storage and so would be rewritten for ever.

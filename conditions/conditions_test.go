@@ -59,3 +59,17 @@ func TestLongMessagesAreCutBetweenCharacters(t *testing.T) {
 		t.Errorf("got %d bytes ending in %q", len(got), got[len(got)-8:])
 	}
 }
+
+func TestAFixSurvivesALongCause(t *testing.T) {
+	long := strings.Repeat("x", 2*maxMessage)
+	c := Describe("Route", Because("Refused", "it says: %s", long).Blocked("spec.port", "set it to %d", 80))
+	if c.Field != "spec.port" || c.Fix != "set it to 80" || !strings.HasSuffix(c.Message, "x…: set it to 80") {
+		t.Errorf("got the field %q, the fix %q, and a message that ends %q", c.Field, c.Fix, c.Message[len(c.Message)-30:])
+	}
+	if cause := c.Cause(); !strings.HasPrefix(cause, "it says: x") || !strings.HasSuffix(cause, "x…") {
+		t.Errorf("the cause is %q", cause)
+	}
+	if c := Describe("Route", Blocked("Refused", "it says: no")); c.Cause() != "it says: no" || c.Fix != "" {
+		t.Errorf("a message without a fix was taken apart: %+v", c)
+	}
+}

@@ -3,6 +3,7 @@ package conditions
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // The reasons that any kind can report.
@@ -12,6 +13,7 @@ const (
 	Pending               = "Pending"
 	InvalidSpec           = "InvalidSpec"
 	NotOwned              = "NotOwned"
+	Unsupported           = "Unsupported"
 	Failed                = "Failed"
 )
 
@@ -27,24 +29,26 @@ const (
 // the step runs again when something that it read changes.
 type Problem struct {
 	Reason, Message string
-	state           state
+	// Field is the part of the spec to look at, and Fix the end of Message that says what to do. See Because.
+	Field, Fix string
+	state      state
 }
 
 func (p *Problem) Error() string { return p.Message }
 
 // Syncing reports work under way, for which waiting is enough.
 func Syncing(reason, format string, args ...any) error {
-	return &Problem{reason, fmt.Sprintf(format, args...), syncing}
+	return &Problem{Reason: reason, Message: fmt.Sprintf(format, args...), state: syncing}
 }
 
 // Blocked reports that something in the cluster has to change first.
 func Blocked(reason, format string, args ...any) error {
-	return &Problem{reason, fmt.Sprintf(format, args...), blocked}
+	return &Problem{Reason: reason, Message: fmt.Sprintf(format, args...), state: blocked}
 }
 
 // Stuck reports that only an edit to the spec can help, which sets Stalled.
 func Stuck(reason, format string, args ...any) error {
-	return &Problem{reason, fmt.Sprintf(format, args...), stuck}
+	return &Problem{Reason: reason, Message: fmt.Sprintf(format, args...), state: stuck}
 }
 
 // ProblemOf returns the Problem in err, one with the reason Failed for any other error, and nil for nil.
@@ -56,4 +60,10 @@ func ProblemOf(err error) *Problem {
 		return p
 	}
 	return &Problem{Reason: Failed, Message: err.Error()}
+}
+
+// HasReason reports whether err is a Problem with one of the reasons.
+func HasReason(err error, reasons ...string) bool {
+	p, ok := errors.AsType[*Problem](err)
+	return ok && slices.Contains(reasons, p.Reason)
 }

@@ -16,7 +16,7 @@ const (
 	// DefaultGroup is the API group that the kinds are served under, unless another is chosen.
 	DefaultGroup = "homelab.internal"
 	// revision is raised with every change to either schema.
-	revision = 1
+	revision = 2
 )
 
 // Domains returns the definition of Domain in an API group.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    homelab.internal/schema-revision: "1"
+    homelab.internal/schema-revision: "2"
   name: domains.homelab.internal
 spec:
   group: homelab.internal
@@ -188,6 +188,12 @@ spec:
                     failed:
                       description: Something has to change first.
                       type: boolean
+                    field:
+                      description: The part of the spec to look at, such as spec.subdomain.
+                      type: string
+                    fix:
+                      description: 'What to do: the end of the message, by itself.'
+                      type: string
                     lastTransitionTime:
                       description: When status last changed.
                       format: date-time
@@ -246,7 +252,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    homelab.internal/schema-revision: "1"
+    homelab.internal/schema-revision: "2"
   name: domainservices.homelab.internal
 spec:
   group: homelab.internal
@@ -402,6 +408,12 @@ spec:
                     failed:
                       description: Something has to change first.
                       type: boolean
+                    field:
+                      description: The part of the spec to look at, such as spec.subdomain.
+                      type: string
+                    fix:
+                      description: 'What to do: the end of the message, by itself.'
+                      type: string
                     lastTransitionTime:
                       description: When status last changed.
                       format: date-time
