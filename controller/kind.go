@@ -43,6 +43,7 @@ type Kind[S, T any] struct {
 type AnyKind interface {
 	definition() crds.Definition
 	owns() []resources.Type
+	validate(*resources.Object) error
 	reconcile(*Run) (status []byte, err error)
 }
 
@@ -93,4 +94,18 @@ func (k *Kind[S, T]) run(r *Run, status *T) {
 	if k.handle(r, &spec) && k.Reconcile != nil {
 		k.Reconcile(r, &spec, status)
 	}
+}
+
+// DefinitionOf returns a kind's Definition.
+func DefinitionOf(kind AnyKind) crds.Definition { return kind.definition() }
+
+// ChildrenOf returns a kind's Owns.
+func ChildrenOf(kind AnyKind) []resources.Type { return kind.owns() }
+
+// Validate returns why the loop would refuse the spec of an object, by the schema or by the kind's own Validate.
+func Validate(kind AnyKind, o *resources.Object) error { return kind.validate(o) }
+
+func (k *Kind[S, T]) validate(o *resources.Object) error {
+	_, err := k.spec(o)
+	return err
 }

@@ -26,6 +26,7 @@ type state struct {
 // memory is the part of state that does not pass to a new object of the same name.
 type memory struct {
 	uid      string
+	held     []string // see Run.Hold; under the controller's lock, like uid
 	fights   map[childID]*fight
 	admitted map[childID]string // bodies whose extra list entries are a webhook's
 	logged   string             // the last error, which is not logged again
@@ -125,7 +126,9 @@ func (r *Run) run() (present bool) {
 		return false
 	}
 	if r.Object = o; s.uid != o.UID {
+		r.controller.mu.Lock()
 		s.memory = memory{uid: o.UID}
+		r.controller.mu.Unlock()
 	}
 	status, err := r.kind.reconcile(r)
 	if s.wrote = s.wrote || r.wrote; status != nil {
