@@ -19,6 +19,9 @@ type Kind[S, T any] struct {
 	Definition crds.Definition
 	// Owns lists the Types of its children, in the order in which to remove them. See Controlled.
 	Owns []resources.Type
+	// IsChild reports whether the kind would ever give owner a child of this type and name. An object
+	// that has our marks and fails it, such as someone's copy of a child, is never pruned or swept.
+	IsChild func(owner resources.Key, t resources.Type, child resources.Key) bool
 	// Retired lists condition types that an earlier program wrote, and that are to go.
 	Retired []string
 
@@ -28,6 +31,13 @@ type Kind[S, T any] struct {
 	Reconcile func(r *Run, spec *S, status *T)
 	// WhileInvalid runs in place of Reconcile, to report problem under the kind's own steps.
 	WhileInvalid func(r *Run, status *T, problem error)
+	// WhileDeleting runs in place of Reconcile while a finalizer holds back a deleted object.
+	// It may read and Remove. It writes no status, but an error passed through Finish is retried.
+	WhileDeleting func(r *Run)
+	// Orphans looks after children that have our label and no owner, as `kubectl delete --cascade=orphan`
+	// leaves them. It runs while one is named key and no object of the kind is, and again when what it read
+	// changes. It may read and Remove; r.Object is nil. An error is retried.
+	Orphans func(r *Run, key resources.Key) error
 
 	// Setup runs before an object's first reconcile in each process, until it succeeds.
 	Setup func(r *Run, spec *S) error
@@ -43,12 +53,20 @@ type Kind[S, T any] struct {
 type AnyKind interface {
 	definition() crds.Definition
 	owns() []resources.Type
+	isChild(owner resources.Key, t resources.Type, child resources.Key) bool
+	orphans() func(*Run, resources.Key) error
 	validate(*resources.Object) error
 	reconcile(*Run) (status []byte, err error)
 }
 
 func (k *Kind[S, T]) definition() crds.Definition { return k.Definition }
 func (k *Kind[S, T]) owns() []resources.Type      { return k.Owns }
+
+func (k *Kind[S, T]) orphans() func(*Run, resources.Key) error { return k.Orphans }
+
+func (k *Kind[S, T]) isChild(owner resources.Key, t resources.Type, child resources.Key) bool {
+	return k.IsChild == nil || k.IsChild(owner, t, child)
+}
 
 // spec returns the spec of an object of this kind, as Reconcile would get it.
 func (k *Kind[S, T]) spec(o *resources.Object) (S, error) {
@@ -78,6 +96,10 @@ func (k *Kind[S, T]) reconcile(r *Run) ([]byte, error) {
 
 func (k *Kind[S, T]) run(r *Run, status *T) {
 	if r.Object.Deleting {
+		if k.WhileDeleting != nil && !r.DryRun() && len(r.Object.Finalizers) > 0 {
+			r.unreported(protect(r, func() error { k.WhileDeleting(r); return nil }))
+			r.steps = nil
+		}
 		k.finalize(r)
 		return
 	}

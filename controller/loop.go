@@ -63,7 +63,12 @@ func (c *Controller) activate(k *registered) {
 				return
 			}
 			// The child may have outlived its owner.
-			if owner, _, ok := Owner(e.New, k.of); ok && c.tracked(objectID{k, owner}) == nil {
+			owner, _, ok := Owner(e.New, k.of)
+			if !ok && k.orphans() != nil && k.isOrphan(e.New) {
+				owner = e.New.Key
+				ok = true
+			}
+			if ok && c.tracked(objectID{k, owner}) == nil {
 				c.queue.Add(objectID{k, owner}, workqueue.Low)
 			}
 		}))
@@ -121,7 +126,13 @@ func (r *Run) run() (present bool) {
 		return true
 	case o == nil:
 		r.unreported(r.sweep())
-		return false
+		found, err := r.hasOrphan()
+		if found {
+			err = protect(r, func() error { return r.kind.orphans()(r, s.key.Key) })
+		}
+		r.unreported(err)
+		found, _ = r.hasOrphan() // it may just have been removed
+		return found
 	case !r.controller.options.Selector.Matches(o.Labels):
 		return false
 	}
@@ -141,6 +152,10 @@ func (r *Run) run() (present bool) {
 // unreported handles an error that no status can show.
 func (r *Run) unreported(err error) {
 	if err == nil {
+		return
+	}
+	if r.DryRun() {
+		r.aborted = err
 		return
 	}
 	r.failure = nil

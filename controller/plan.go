@@ -27,7 +27,7 @@ func Plan(registry *resources.Registry, kind AnyKind, o *resources.Object) (Plan
 	defer reader.Close()
 	reader.Begin()
 	defer reader.End()
-	r := &Run{Cache: reader, Object: o, ctx: context.Background(), kind: enrol(kind), state: &state{reader: reader}, plan: &Planned{}}
+	r := &Run{Cache: reader, Object: o, ctx: context.Background(), kind: enrol(kind), state: &state{key: objectID{Key: o.Key}, reader: reader}, plan: &Planned{}}
 	_, err := kind.reconcile(r)
 	r.plan.Conditions = r.next
 	return *r.plan, errors.Join(err, r.aborted)

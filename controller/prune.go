@@ -27,12 +27,11 @@ func (r *Run) Leftovers() (left []Owned, err error) {
 	}
 	for _, index := range r.kind.children {
 		children, err := r.Lookup(index, r.state.term)
-		// A kind that is not there, or that we have no rights to, holds nothing of ours.
-		if err != nil && !errors.Is(err, resources.ErrNotInstalled) && !apierrors.IsForbidden(err) {
+		if err != nil && !outOfReach(err) {
 			return nil, err
 		}
 		for _, child := range children {
-			if !child.Deleting && !slices.Contains(r.wanted, childID{index.Type, child.Key}) {
+			if !child.Deleting && !slices.Contains(r.wanted, childID{index.Type, child.Key}) && r.kind.isChild(r.state.key.Key, index.Type, child.Key) {
 				left = append(left, Owned{index.Type, child})
 			}
 		}
@@ -47,6 +46,11 @@ func (r *Run) Prune() error {
 		return err
 	}
 	return r.Remove(left...)
+}
+
+// outOfReach is true of a kind that is not there, or that we have no rights to. It holds nothing of ours.
+func outOfReach(err error) bool {
+	return errors.Is(err, resources.ErrNotInstalled) || apierrors.IsForbidden(err)
 }
 
 // Remove deletes children, once the server has confirmed everything that this run has read.
@@ -73,9 +77,7 @@ func (r *Run) Remove(children ...Owned) error {
 // misses those in other namespaces, and may be slow to free a name that another object waits for.
 func (r *Run) sweep() error {
 	left, err := r.Leftovers()
-	if instance := r.controller.instance; instance != "" {
-		left = slices.DeleteFunc(left, func(c Owned) bool { return c.Annotations.Get(r.kind.names.instance) != instance })
-	}
+	left = slices.DeleteFunc(left, func(c Owned) bool { return !r.ofThisInstance(c.Object) })
 	if err != nil || len(left) == 0 {
 		return err
 	}
@@ -84,5 +86,35 @@ func (r *Run) sweep() error {
 		return err
 	}
 	r.confirmed = true // a child that has changed since, as by orphaning, fails the delete's precondition
-	return r.Remove(left...)
+	err = r.Remove(left...)
+	r.confirmed = false
+	return err
+}
+
+// ofThisInstance is false of a child that was made under another selector than ours.
+func (r *Run) ofThisInstance(child *resources.Object) bool {
+	instance := r.controller.instance
+	return instance == "" || child.Annotations.Get(r.kind.names.instance) == instance
+}
+
+// hasOrphan reports whether there is a child for Kind.Orphans to look after.
+func (r *Run) hasOrphan() (bool, error) {
+	if r.kind.orphans() == nil {
+		return false, nil
+	}
+	key := r.state.key.Key
+	for _, t := range r.kind.owns() {
+		child, err := r.GetSpec(t, key)
+		if err != nil && !outOfReach(err) {
+			return false, err
+		}
+		if child != nil && r.kind.isOrphan(child) && r.ofThisInstance(child) && r.kind.isChild(key, t, key) {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+func (k *registered) isOrphan(child *resources.Object) bool {
+	return !child.Deleting && len(child.Owners) == 0 && !child.Annotations.Has(k.names.owner) && child.Labels.Get(k.names.controlled) == "true"
 }

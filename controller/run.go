@@ -55,6 +55,10 @@ type Run struct {
 // Context ends when the controller must stop writing.
 func (r *Run) Context() context.Context { return r.ctx }
 
+// DryRun reports whether this run only plans, as for Plan. Apply and Remove
+// then write nothing, and the kind must change nothing outside the cluster either.
+func (r *Run) DryRun() bool { return r.plan != nil }
+
 // Step runs f as the step that has the condition of this name, and returns its result.
 // Nil means ready, and a conditions.Problem says why not. Any other error, or a
 // panic, is reported as Failed and retried with backoff.
@@ -115,7 +119,7 @@ func protect(r *Run, f func() error) (err error) {
 			err = fmt.Errorf("panic: %v", p)
 			if r.controller != nil && r.state.logged != err.Error() {
 				r.state.logged = err.Error()
-				r.controller.log.Error(err, "reconcile panicked", "kind", r.kind.of.Kind, "object", r.Object.String(), "stack", string(debug.Stack()))
+				r.controller.log.Error(err, "reconcile panicked", "kind", r.kind.of.Kind, "object", r.state.term, "stack", string(debug.Stack()))
 			}
 		}
 	}()
@@ -179,7 +183,11 @@ func (r *Run) checkOwner() error {
 // Finish runs f after the steps, for work such as pruning that has no condition
 // of its own. An error from it becomes the result of the last step.
 func (r *Run) Finish(f func() error) {
-	if r.aborted != nil || len(r.steps) == 0 {
+	if r.aborted != nil {
+		return
+	}
+	if len(r.steps) == 0 {
+		r.unreported(protect(r, f))
 		return
 	}
 	if err := r.judge(protect(r, f)); err != nil {
