@@ -14,7 +14,10 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-var domains, services = Domains(DefaultGroup), DomainServices(DefaultGroup)
+var (
+	domains  = Domains(DefaultGroup)
+	services = DomainServices(DefaultGroup)
+)
 
 // read takes a spec, as YAML or as a struct, the way that the operator does.
 func read[S any, P interface {
@@ -73,6 +76,9 @@ func TestDomainRules(t *testing.T) {
 		`issuer: ca, tlsSecret: s`:                      "exactly one of issuer and tlsSecret",
 		`gatewayRef: public, issuer: ca`:                "remove issuer",
 		`gatewayRef: public, gatewayClass: c`:           "at most one of",
+		`issuer: ca, gatewayNamespace: edge`:            "",
+		`issuer: ca, gatewayNamespace: a.b`:             "spec.gatewayNamespace: must be the name of a namespace",
+		`gatewayRef: a, gatewayNamespace: edge`:         "gatewayNamespace is for Istio's own kinds",
 		`issuer: ca, ports: {http: 443}`:                "spec.ports: http and https must be different",
 		`issuer: ca, ports: {http: 70000}`:              "spec.ports.http: must be at most 65535",
 		`issuer: ca, allowedNamespaces: [a, "*"]`:       "spec.allowedNamespaces[1]: must be the name of a namespace",
@@ -145,7 +151,7 @@ func TestCheckStoredNamesUnknownFields(t *testing.T) {
 
 // An operator replaces a CRD of its own revision, so two releases with different schemas must not share one.
 func TestRevisionFollowsTheSchemas(t *testing.T) {
-	released := map[int]string{1: "ef0f6d14806546cd", 2: "1d11a75154ca38c7"}
+	released := map[int]string{1: "ef0f6d14806546cd", 2: "c3e75fc41287d095"}
 	sum := sha256.New()
 	for _, d := range []Definition{domains, services} {
 		manifest, err := d.Manifest()

@@ -6,17 +6,23 @@
 //	doc:"…"     its description
 //	schema:"…"  any of required, min=N, max=N, itemMax=N, enum=A|B and format=F, separated by commas
 //
-// and a struct may list validation rules: see Ruled.
+// and a struct may list validation rules: see Ruled. min and max bound a number, or the
+// length of a string, a list or a map; itemMax bounds each item of a list, or each value of a map.
+//
+// Beside Go's own types and embedded structs, a field may be a time.Time, a []byte, a metav1.Time,
+// a metav1.Duration, an intstr.IntOrString or a resource.Quantity. A type that marshals itself as text
+// is a string. One that marshals itself as JSON, such as jsontext.Value, may hold any JSON.
 package crds
 
 import (
-	"maps"
+	"encoding/json"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/resources"
@@ -45,93 +51,90 @@ type Definition struct {
 type Column struct{ Name, JSONPath string }
 
 // Define completes d with the schemas of the spec S, and of T, the kind's own status fields.
+// It panics on a type or a tag that has no schema, such as a time.Duration or a type that contains itself.
 func Define[S, T any](d Definition) Definition {
-	d.spec, d.status = schemaOf(reflect.TypeFor[S]()), schemaOf(reflect.TypeFor[Status]())
-	maps.Copy(d.status.Properties, schemaOf(reflect.TypeFor[T]()).Properties)
-	d.spec.Description, d.status.Description = "What is asked for.", "Where things stand."
+	d.spec = schemaOf(reflect.TypeFor[S]())
+	d.spec.Description = "What is asked for."
+
+	d.status = schemaOf(reflect.TypeFor[Status]())
+	d.status.Description = "Where things stand."
+	// Of two fields with one name, the later goes into the OpenAPI.
+	d.status.fields = slices.Concat(d.status.fields, schemaOf(reflect.TypeFor[T]()).fields)
 	// Flux and kstatus would take an object without an observedGeneration for finished.
-	d.status.Default = jsontext.Value(`{"observedGeneration":-1}`)
-	d.status.Properties["observedGeneration"].Default = jsontext.Value("-1")
+	d.status.Default = &apiextensionsv1.JSON{Raw: []byte(`{"observedGeneration":-1}`)}
+	for _, f := range d.status.fields {
+		if f.name == "observedGeneration" {
+			f.Default = &apiextensionsv1.JSON{Raw: []byte("-1")}
+		}
+	}
 	return d
 }
 
-type crd struct {
-	APIVersion string `json:"apiVersion"`
-	Kind       string `json:"kind"`
-	Metadata   struct {
-		Name            string            `json:"name"`
-		ResourceVersion string            `json:"resourceVersion,omitzero"`
-		Labels          map[string]string `json:"labels,omitempty"`
-		Annotations     map[string]string `json:"annotations"`
-		Finalizers      []string          `json:"finalizers,omitempty"`
-	} `json:"metadata"`
-	Spec crdSpec `json:"spec"`
-}
-
-type crdSpec struct {
-	Group string `json:"group"`
-	Scope string `json:"scope"`
-	Names struct {
-		Kind       string   `json:"kind"`
-		ListKind   string   `json:"listKind"`
-		Plural     string   `json:"plural"`
-		Singular   string   `json:"singular"`
-		ShortNames []string `json:"shortNames,omitempty"`
-		Categories []string `json:"categories,omitempty"`
-	} `json:"names"`
-	Versions jsontext.Value `json:"versions"`
-}
-
-type crdVersion struct {
-	Name         string `json:"name"`
-	Served       bool   `json:"served"`
-	Storage      bool   `json:"storage"`
-	Subresources struct {
-		Status struct{} `json:"status"`
-	} `json:"subresources"`
-	Columns []crdColumn `json:"additionalPrinterColumns"`
-	Schema  struct {
-		Root *schema `json:"openAPIV3Schema"`
-	} `json:"schema"`
-}
-
-type crdColumn struct {
-	Name     string `json:"name"`
-	Type     string `json:"type"`
-	JSONPath string `json:"jsonPath"`
-	Priority int    `json:"priority,omitzero"`
-}
-
 // Manifest returns the CustomResourceDefinition as JSON.
-func (d Definition) Manifest() ([]byte, error) {
-	c, err := d.crd()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(c, json.Deterministic(true))
+func (d Definition) Manifest() ([]byte, error) { return marshalCRD(d.crd()) }
+
+// marshalCRD leaves out the status, which is the server's. Kubernetes' types are tagged for encoding/json.
+func marshalCRD(crd *apiextensionsv1.CustomResourceDefinition) ([]byte, error) {
+	return json.Marshal(struct {
+		*apiextensionsv1.CustomResourceDefinition
+		Status struct{} `json:"status,omitzero"`
+	}{CustomResourceDefinition: crd})
 }
 
 func (d Definition) revisionKey() string { return d.Type.Group + "/schema-revision" }
 
-func (d Definition) crd() (c crd, err error) {
-	const ready = `.status.conditions[?(@.type=="Ready")]`
-	v := crdVersion{Name: d.Type.Version, Served: true, Storage: true}
-	for _, column := range d.Columns {
-		v.Columns = append(v.Columns, crdColumn{column.Name, "string", column.JSONPath, 0})
+func (d Definition) crd() *apiextensionsv1.CustomResourceDefinition {
+	root := &apiextensionsv1.JSONSchemaProps{
+		Type:        "object",
+		Description: d.Description,
+		Required:    []string{"spec"},
+		Properties: map[string]apiextensionsv1.JSONSchemaProps{
+			"apiVersion": {Type: "string"},
+			"kind":       {Type: "string"},
+			"metadata":   {Type: "object"},
+			"spec":       *d.spec.openAPI(),
+			"status":     *d.status.openAPI(),
+		},
 	}
-	v.Columns = append(v.Columns,
-		crdColumn{"Ready", "string", ready + ".status", 0}, crdColumn{"Reason", "string", ready + ".reason", 0},
-		crdColumn{"Age", "date", ".metadata.creationTimestamp", 0}, crdColumn{"Message", "string", ready + ".message", 1})
-	v.Schema.Root = &schema{Type: "object", Description: d.Description, Required: []string{"spec"}, Properties: map[string]*schema{
-		"apiVersion": {Type: "string"}, "kind": {Type: "string"}, "metadata": {Type: "object"}, "spec": d.spec, "status": d.status,
-	}}
+	return &apiextensionsv1.CustomResourceDefinition{
+		TypeMeta: metav1.TypeMeta{APIVersion: resources.CRDs.APIVersion(), Kind: resources.CRDs.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Name:        d.Type.String(),
+			Annotations: map[string]string{d.revisionKey(): strconv.Itoa(d.Revision)},
+		},
+		Spec: apiextensionsv1.CustomResourceDefinitionSpec{
+			Group: d.Type.Group,
+			Scope: apiextensionsv1.NamespaceScoped,
+			Names: apiextensionsv1.CustomResourceDefinitionNames{
+				Kind:       d.Type.Kind,
+				ListKind:   d.Type.Kind + "List",
+				Plural:     d.Type.Resource,
+				Singular:   strings.ToLower(d.Type.Kind),
+				ShortNames: d.ShortNames,
+				Categories: d.Categories,
+			},
+			Versions: []apiextensionsv1.CustomResourceDefinitionVersion{{
+				Name:                     d.Type.Version,
+				Served:                   true,
+				Storage:                  true,
+				Schema:                   &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: root},
+				Subresources:             &apiextensionsv1.CustomResourceSubresources{Status: &apiextensionsv1.CustomResourceSubresourceStatus{}},
+				AdditionalPrinterColumns: d.printerColumns(),
+			}},
+		},
+	}
+}
 
-	c.APIVersion, c.Kind = crdType.APIVersion(), crdType.Kind
-	c.Metadata.Name, c.Metadata.Annotations = d.Type.String(), map[string]string{d.revisionKey(): strconv.Itoa(d.Revision)}
-	c.Spec.Group, c.Spec.Scope = d.Type.Group, "Namespaced"
-	n := &c.Spec.Names
-	n.Kind, n.ListKind, n.Plural, n.Singular = d.Type.Kind, d.Type.Kind+"List", d.Type.Resource, strings.ToLower(d.Type.Kind)
-	n.ShortNames, n.Categories = d.ShortNames, d.Categories
-	c.Spec.Versions, err = json.Marshal([]crdVersion{v}, json.Deterministic(true))
-	return c, err
+func (d Definition) printerColumns() []apiextensionsv1.CustomResourceColumnDefinition {
+	const ready = `.status.conditions[?(@.type=="Ready")]`
+	var columns []apiextensionsv1.CustomResourceColumnDefinition
+	for _, c := range d.Columns {
+		columns = append(columns, apiextensionsv1.CustomResourceColumnDefinition{Name: c.Name, Type: "string", JSONPath: c.JSONPath})
+	}
+	return append(columns, []apiextensionsv1.CustomResourceColumnDefinition{
+		{Name: "Ready", Type: "string", JSONPath: ready + ".status"},
+		{Name: "Reason", Type: "string", JSONPath: ready + ".reason"},
+		{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"},
+		{Name: "Message", Type: "string", JSONPath: ready + ".message", Priority: 1},
+	}...)
 }

@@ -24,8 +24,10 @@ func Domains(group string) Definition {
 	return Define[DomainSpec, DomainStatus](Definition{
 		Type:        resources.Custom(group, "v1", "domains", "Domain"),
 		Description: "A Domain is a DNS name with a gateway and a certificate, for itself and its subdomains. DomainServices publish on it.",
-		Revision:    revision, ShortNames: []string{"dom"}, Categories: []string{"homelab"},
-		Columns: []Column{{"Hostname", ".spec.hostname"}},
+		Revision:    revision,
+		ShortNames:  []string{"dom"},
+		Categories:  []string{"homelab"},
+		Columns:     []Column{{Name: "Hostname", JSONPath: ".spec.hostname"}},
 	})
 }
 
@@ -36,6 +38,7 @@ type DomainSpec struct {
 	IssuerKind         string            `json:"issuerKind,omitzero" schema:"enum=ClusterIssuer|Issuer" doc:"ClusterIssuer (the default), or Issuer for one in the Certificate's namespace."`
 	TLSSecret          string            `json:"tlsSecret,omitzero" schema:"max=253" doc:"A TLS Secret of your own: in the gateway pods' namespace for Istio, in the Domain's for Gateway API."`
 	GatewaySelector    map[string]string `json:"gatewaySelector,omitzero" schema:"max=16" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
+	GatewayNamespace   string            `json:"gatewayNamespace,omitzero" schema:"max=63" doc:"Istio: look for the gateway's pods only in this namespace."`
 	GatewayClass       string            `json:"gatewayClass,omitzero" schema:"max=253" doc:"Make a Gateway API Gateway of this class, and not Istio's own kinds."`
 	GatewayRef         string            `json:"gatewayRef,omitzero" schema:"max=317" doc:"Attach to this existing Gateway API Gateway, as name or namespace/name. The Domain then makes nothing."`
 	Ports              Ports             `json:"ports,omitzero" doc:"The ports of the listeners. Traefik's chart wants 8000 and 8443."`
@@ -68,7 +71,10 @@ func (DomainSpec) Rules() map[string][]Rule {
 			Avoids(numericEnd, "must be a DNS name such as home.example.com, not an IP address"),
 			shortLabels,
 		},
-		"issuer": name("a cert-manager issuer"), "tlsSecret": name("a Secret"), "gatewayClass": name("a GatewayClass"),
+		"issuer":            name("a cert-manager issuer"),
+		"tlsSecret":         name("a Secret"),
+		"gatewayClass":      name("a GatewayClass"),
+		"gatewayNamespace":  {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
 		"gatewayRef":        {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
 		"allowedNamespaces": {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
 		"": {
@@ -80,6 +86,8 @@ func (DomainSpec) Rules() map[string][]Rule {
 				func(s DomainSpec) bool {
 					return min(len(s.GatewaySelector), 1)+min(len(s.GatewayClass), 1)+min(len(s.GatewayRef), 1) <= 1
 				}),
+			Holds("!"+set("gatewayNamespace")+" || !("+set("gatewayClass")+" || "+set("gatewayRef")+")", "gatewayNamespace is for Istio's own kinds: remove it, or remove gatewayClass and gatewayRef",
+				func(s DomainSpec) bool { return s.GatewayNamespace == "" || s.GatewayClass+s.GatewayRef == "" }),
 		},
 	}
 }
@@ -93,16 +101,19 @@ func (Ports) Rules() map[string][]Rule {
 // Normalize puts a spec that the schema accepts in canonical form, with its
 // defaults, and makes the checks that a schema cannot.
 func (s *DomainSpec) Normalize() (err error) {
-	s.IssuerKind, s.Ports = cmp.Or(s.IssuerKind, "ClusterIssuer"), Ports{cmp.Or(s.Ports.HTTP, 80), cmp.Or(s.Ports.HTTPS, 443)}
-	if s.Hostname, err = canonicalHost("spec.hostname", s.Hostname); err != nil {
+	s.IssuerKind = cmp.Or(s.IssuerKind, "ClusterIssuer")
+	s.Ports.HTTP = cmp.Or(s.Ports.HTTP, 80)
+	s.Ports.HTTPS = cmp.Or(s.Ports.HTTPS, 443)
+	s.Hostname, err = canonicalHost("spec.hostname", s.Hostname)
+	if err != nil {
 		return err
 	}
 	if len("*."+s.Hostname) > validation.DNS1123SubdomainMaxLength || endsInNumber(s.Hostname) {
-		return &FieldError{"spec.hostname", "must be a DNS name of at most 251 characters, so that subdomains fit"}
+		return &FieldError{Field: "spec.hostname", Message: "must be a DNS name of at most 251 characters, so that subdomains fit"}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.GatewaySelector)) {
 		if value := s.GatewaySelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
-			return &FieldError{"spec.gatewaySelector." + key, fmt.Sprintf("%q is not a valid label value", value)}
+			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%q is not a valid label value", value)}
 		}
 	}
 	return errors.Join(checkKeys("spec.gatewaySelector", s.GatewaySelector), checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations))

@@ -12,8 +12,10 @@ func DomainServices(group string) Definition {
 	return Define[DomainServiceSpec, DomainServiceStatus](Definition{
 		Type:        resources.Custom(group, "v1", "domainservices", "DomainService"),
 		Description: "A DomainService publishes a Service, or a machine outside the cluster, at https://subdomain.hostname of a Domain.",
-		Revision:    revision, ShortNames: []string{"dsvc"}, Categories: []string{"homelab"},
-		Columns: []Column{{"URL", ".status.url"}},
+		Revision:    revision,
+		ShortNames:  []string{"dsvc"},
+		Categories:  []string{"homelab"},
+		Columns:     []Column{{Name: "URL", JSONPath: ".status.url"}},
 	})
 }
 
@@ -114,7 +116,8 @@ func (d Destination) remote() bool {
 func (s *DomainServiceSpec) Normalize() (err error) {
 	s.Path = cmp.Or(strings.TrimSuffix(s.Path, "/"), "/")
 	if s.Subdomain != Apex {
-		if s.Subdomain, err = canonicalHost("spec.subdomain", s.Subdomain); err != nil {
+		s.Subdomain, err = canonicalHost("spec.subdomain", s.Subdomain)
+		if err != nil {
 			return err
 		}
 	}
@@ -131,17 +134,18 @@ func (d *Destination) normalize() (err error) {
 		return nil
 	}
 	typed := d.Host
-	if d.Host, err = canonicalHost("spec.destination.host", d.Host); err != nil || d.Host == typed {
+	d.Host, err = canonicalHost("spec.destination.host", d.Host)
+	if err != nil || d.Host == typed {
 		return err
 	}
 	// Full-width letters and digits turn into plain ones, which must pass the same checks.
 	switch {
 	case !wellFormed(d.Host):
-		return &FieldError{"spec.destination.host", hostMessage}
+		return &FieldError{Field: "spec.destination.host", Message: hostMessage}
 	case !d.declared():
-		return &FieldError{"spec.destination", addressMessage}
+		return &FieldError{Field: "spec.destination", Message: addressMessage}
 	case !d.remote():
-		return &FieldError{"spec.destination", localMessage}
+		return &FieldError{Field: "spec.destination", Message: localMessage}
 	}
 	return nil
 }

@@ -2,13 +2,14 @@ package crds
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
-	"reflect"
 	"strconv"
 	"time"
 
-	"github.com/go-json-experiment/json"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -16,7 +17,12 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-var crdType = resources.Type{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions", Kind: "CustomResourceDefinition", ClusterScoped: true}
+// wholeCRDs is resources.CRDs with spec and status.
+func wholeCRDs() resources.Type {
+	t := resources.CRDs
+	t.MetadataOnly = false
+	return t
+}
 
 // Install creates the CRD and waits, for up to a minute, until it is served. With
 // replace, it also updates one that exists, unless that has a higher Revision.
@@ -41,44 +47,49 @@ func (d Definition) Install(ctx context.Context, client *resources.Client, repla
 
 // install takes one step, and returns nil only when no more are needed.
 func (d Definition) install(ctx context.Context, client *resources.Client, replace bool) error {
-	want, err := d.crd()
-	if err != nil {
-		return err
-	}
-	key, write := resources.Key{Name: want.Metadata.Name}, client.Create
-	live, err := client.Get(ctx, crdType, key)
+	want := d.crd()
+	key := resources.Key{Name: want.Name}
+	write := client.Create
+	live, err := client.Get(ctx, wholeCRDs(), key)
 	switch {
 	case apierrors.IsNotFound(err):
 	case err != nil:
 		return err
 	case live.Deleting:
 		return fmt.Errorf("the CRD %s is being deleted", key)
-	case !replace || !d.outdates(live, want):
+	case !replace || !d.outdates(live, want.Spec):
 		return established(live)
 	default:
 		annotations := live.Annotations.Map()
-		maps.Copy(annotations, want.Metadata.Annotations)
-		m := &want.Metadata
-		m.ResourceVersion, m.Labels, m.Annotations, m.Finalizers = live.ResourceVersion, live.Labels.Map(), annotations, live.Finalizers
+		maps.Copy(annotations, want.Annotations)
+		want.Annotations = annotations
+		want.Labels = live.Labels.Map()
+		want.Finalizers = live.Finalizers
+		want.ResourceVersion = live.ResourceVersion
 		write = client.Update
 	}
-	manifest, err := json.Marshal(want)
+	manifest, err := marshalCRD(want)
 	if err != nil {
 		return err
 	}
-	if live, err = write(ctx, crdType, key, manifest); err != nil {
+	live, err = write(ctx, wholeCRDs(), key, manifest)
+	if err != nil {
 		return err
 	}
 	return established(live)
 }
 
-func (d Definition) outdates(live *resources.Object, want crd) bool {
+func (d Definition) outdates(live *resources.Object, want apiextensionsv1.CustomResourceDefinitionSpec) bool {
 	revision, err := strconv.Atoi(live.Annotations.Get(d.revisionKey()))
 	if err != nil || revision != d.Revision {
 		return revision <= d.Revision
 	}
-	have, err := resources.Spec[crdSpec](live)
-	return err != nil || have.Versions.Canonicalize() != nil || want.Spec.Versions.Canonicalize() != nil || !reflect.DeepEqual(have, want.Spec)
+	var have apiextensionsv1.CustomResourceDefinition
+	if err := json.Unmarshal([]byte(live.Body), &have); err != nil {
+		return true
+	}
+	have.Spec.Conversion = nil // the server's default
+	return !equality.Semantic.DeepEqual(have.Spec, want)
 }
 
 func established(crd *resources.Object) error {

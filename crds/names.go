@@ -27,7 +27,9 @@ const (
 )
 
 var (
-	isHost, endsInNumber, isLocalhost = matcher(`^` + hostPattern + `$`), matcher(numericEnd), matcher(localhost)
+	isHost       = matcher(`^` + hostPattern + `$`)
+	endsInNumber = matcher(numericEnd)
+	isLocalhost  = matcher(localhost)
 
 	shortLabels = Avoids(`[[:alnum:]-]{64}`, "each part between dots must be at most 63 characters long")
 
@@ -39,7 +41,7 @@ func canonicalHost(field, name string) (string, error) {
 	// An ideographic full stop counts as a dot too.
 	host, err := idnaProfile.ToASCII(strings.TrimSuffix(strings.TrimSuffix(name, "."), "。"))
 	if err != nil || strings.HasSuffix(host, ".") || !isHost(host) {
-		return "", &FieldError{field, fmt.Sprintf("%q is not a valid DNS name: check it for stray or invisible characters, and for parts over 63 characters", name)}
+		return "", &FieldError{Field: field, Message: fmt.Sprintf("%q is not a valid DNS name: check it for stray or invisible characters, and for parts over 63 characters", name)}
 	}
 	return host, nil
 }
@@ -65,7 +67,7 @@ func Reference(reference, namespace string) resources.Key {
 func checkKeys(field string, m map[string]string) error {
 	for _, key := range slices.Sorted(maps.Keys(m)) {
 		if len(validation.IsQualifiedName(key)) > 0 {
-			return &FieldError{field, fmt.Sprintf("%q is not a valid key: write name or example.com/name, with letters, digits, '-', '_' and '.'", key)}
+			return &FieldError{Field: field, Message: fmt.Sprintf("%q is not a valid key: write name or example.com/name, with letters, digits, '-', '_' and '.'", key)}
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
 // Ruled is a struct with validation rules.
@@ -22,33 +23,35 @@ type Rule struct {
 
 // MarshalJSONTo writes the rule as an entry of x-kubernetes-validations.
 func (r Rule) MarshalJSONTo(e *jsontext.Encoder) error {
-	return json.MarshalEncode(e, struct {
-		Rule    string `json:"rule"`
-		Message string `json:"message"`
-	}{r.cel, r.message})
+	return json.MarshalEncode(e, r.openAPI())
 }
+
+func (r Rule) openAPI() apiextensionsv1.ValidationRule {
+	return apiextensionsv1.ValidationRule{Rule: r.cel, Message: r.message}
+}
+
+func (r Rule) same(other Rule) bool { return r.cel == other.cel && r.message == other.message }
 
 // Matches requires a string to match an RE2 pattern, which may not hold three quotes in a row.
 func Matches(pattern, message string) Rule {
 	matches := matcher(pattern)
-	return Rule{celMatches("self", pattern), message, func(v any) bool { return matches(v.(string)) }}
+	return Rule{cel: celMatches("self", pattern), message: message, holds: func(v any) bool { return matches(v.(string)) }}
 }
 
 // Avoids requires a string not to match an RE2 pattern.
 func Avoids(pattern, message string) Rule {
 	r := Matches(pattern, message)
-	return Rule{"!" + r.cel, message, func(v any) bool { return !r.holds(v) }}
+	return Rule{cel: "!" + r.cel, message: message, holds: func(v any) bool { return !r.holds(v) }}
 }
 
 // Holds is any other rule on a T. The caller sees to it that cel and holds agree.
 func Holds[T any](cel, message string, holds func(T) bool) Rule {
-	return Rule{cel, message, func(v any) bool {
+	return Rule{cel: cel, message: message, holds: func(v any) bool {
 		typed, ok := v.(T)
-		if !ok {
-			data, err := json.Marshal(v)
-			ok = err == nil && json.Unmarshal(data, &typed) == nil
+		if !ok && convert(v, &typed) != nil {
+			return false
 		}
-		return ok && holds(typed)
+		return holds(typed)
 	}}
 }
 

@@ -3,122 +3,228 @@ package crds
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
-// A schema is the part of OpenAPI that structs need.
+// A schema is the OpenAPI of one Go type, with what Validate needs beside it.
+// What is below it is kept here, in Go's form, and goes into the OpenAPI in openAPI.
 type schema struct {
-	Type          string             `json:"type"`
-	Description   string             `json:"description,omitzero"`
-	Format        string             `json:"format,omitzero"`
-	Default       jsontext.Value     `json:"default,omitzero"`
-	Enum          []string           `json:"enum,omitzero"`
-	Minimum       *int64             `json:"minimum,omitzero"`
-	Maximum       *int64             `json:"maximum,omitzero"`
-	MinLength     *int64             `json:"minLength,omitzero"`
-	MaxLength     *int64             `json:"maxLength,omitzero"`
-	MinItems      *int64             `json:"minItems,omitzero"`
-	MaxItems      *int64             `json:"maxItems,omitzero"`
-	MinProperties *int64             `json:"minProperties,omitzero"`
-	MaxProperties *int64             `json:"maxProperties,omitzero"`
-	Required      []string           `json:"required,omitzero"`
-	Properties    map[string]*schema `json:"properties,omitempty"`
-	Values        *schema            `json:"additionalProperties,omitzero"`
-	Items         *schema            `json:"items,omitzero"`
-	Rules         []Rule             `json:"x-kubernetes-validations,omitzero"`
+	apiextensionsv1.JSONSchemaProps
 
-	order []string // of Properties, as in the struct
+	fields  []field // of a struct, in its order
+	element *schema // of a list or a map
+	rules   []Rule
+	// decode, if set, tries a value on a type that takes less than its OpenAPI type allows.
+	decode func(value any) error
+}
+
+type field struct {
+	name string
+	*schema
+}
+
+// field returns the schema of a struct's field, or nil.
+func (s *schema) field(name string) *schema {
+	for _, f := range s.fields {
+		if f.name == name {
+			return f.schema
+		}
+	}
+	return nil
+}
+
+func (s *schema) openAPI() *apiextensionsv1.JSONSchemaProps {
+	out := s.JSONSchemaProps
+	out.Properties = map[string]apiextensionsv1.JSONSchemaProps{}
+	for _, f := range s.fields {
+		out.Properties[f.name] = *f.openAPI()
+	}
+	if s.Type == "array" {
+		out.Items = &apiextensionsv1.JSONSchemaPropsOrArray{Schema: s.element.openAPI()}
+	} else if s.element != nil {
+		out.AdditionalProperties = &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true, Schema: s.element.openAPI()}
+	}
+	for _, rule := range s.rules {
+		out.XValidations = append(out.XValidations, rule.openAPI())
+	}
+	return &out
 }
 
 // schemaOf panics on a type or a tag that it cannot express, which is a mistake in the program.
-func schemaOf(t reflect.Type) *schema {
-	switch t.Kind() {
-	case reflect.Pointer:
-		return schemaOf(t.Elem())
-	case reflect.String:
-		return &schema{Type: "string"}
-	case reflect.Bool:
-		return &schema{Type: "boolean"}
-	case reflect.Int32:
-		return &schema{Type: "integer", Format: "int32"}
-	case reflect.Int, reflect.Int64:
-		return &schema{Type: "integer", Format: "int64"}
-	case reflect.Slice:
-		return &schema{Type: "array", Items: schemaOf(t.Elem())}
-	case reflect.Map:
-		return &schema{Type: "object", Values: schemaOf(t.Elem())}
-	case reflect.Struct:
-		return structSchema(t)
+// within are the types that t is a part of, outermost first.
+func schemaOf(t reflect.Type, within ...reflect.Type) *schema {
+	if slices.Contains(within, t) {
+		panic(fmt.Sprintf("crds: %s contains itself, which a CRD's schema cannot: keep the inner one as a jsontext.Value", t))
 	}
-	panic(fmt.Sprintf("crds: no schema for %s", t))
+	within = append(within, t)
+	if t.Kind() == reflect.Pointer {
+		return schemaOf(t.Elem(), within...)
+	}
+	if s := scalarSchema(t); s != nil {
+		return s
+	}
+	s := &schema{}
+	switch t.Kind() {
+	case reflect.Slice:
+		s.Type = "array"
+		s.element = schemaOf(t.Elem(), within...)
+	case reflect.Array:
+		s.Type = "array"
+		s.element = schemaOf(t.Elem(), within...)
+		s.MinItems = new(int64(t.Len()))
+		s.MaxItems = s.MinItems
+	case reflect.Map:
+		s.Type = "object"
+		s.element = schemaOf(t.Elem(), within...)
+		if t.Key() != reflect.TypeFor[string]() {
+			s.decode = decodeAs(t)
+		}
+	case reflect.Struct:
+		s.Type = "object"
+		for f := range t.Fields() {
+			s.addField(f, within)
+		}
+		s.addRules(t)
+	default:
+		panic(fmt.Sprintf("crds: no schema for %s", t))
+	}
+	return s
 }
 
-func structSchema(t reflect.Type) *schema {
-	s := &schema{Type: "object", Properties: map[string]*schema{}}
-	for field := range t.Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if !field.IsExported() || name == "-" {
+func (s *schema) addField(f reflect.StructField, within []reflect.Type) {
+	place := fmt.Sprintf("crds: %s.%s", within[len(within)-1], f.Name)
+	tag := strings.Split(f.Tag.Get("json"), ",")
+	name, options := tag[0], tag[1:]
+	if name == "-" || !f.IsExported() && !f.Anonymous {
+		return
+	}
+	if slices.Contains(options, "string") {
+		panic(place + " has the json option string, which has no schema: give it the type string")
+	}
+	inner := schemaOf(f.Type, within...)
+	if name == "" {
+		embedded := f.Anonymous || slices.Contains(options, "embed")
+		if !embedded || inner.Type != "object" || inner.element != nil {
+			panic(place + " needs a json name")
+		}
+		s.add(place, inner.fields...)
+		s.Required = append(s.Required, inner.Required...)
+		s.rules = append(s.rules, inner.rules...)
+		return
+	}
+	inner.Description = f.Tag.Get("doc")
+	for option := range strings.FieldsFuncSeq(f.Tag.Get("schema"), func(r rune) bool { return r == ',' }) {
+		if option == "required" {
+			s.Required = append(s.Required, name)
+		} else if !inner.set(option) {
+			panic(fmt.Sprintf("%s has the option %q, which is unknown or does not fit its type", place, option))
+		}
+	}
+	s.add(place, field{name: name, schema: inner})
+}
+
+func (s *schema) add(place string, fields ...field) {
+	for _, f := range fields {
+		if s.field(f.name) != nil {
+			panic(fmt.Sprintf("%s brings a second field named %q", place, f.name))
+		}
+		s.fields = append(s.fields, f)
+	}
+}
+
+func (s *schema) addRules(t reflect.Type) {
+	ruled, ok := zero(t).Interface().(Ruled)
+	if !ok {
+		return
+	}
+	for name, rules := range ruled.Rules() {
+		target := s
+		if name != "" {
+			target = s.field(name)
+		}
+		if target == nil {
+			panic(fmt.Sprintf("crds: %s has rules for %q, and no such field", t, name))
+		}
+		if target.Type == "array" {
+			target = target.element
+		}
+		for _, rule := range rules {
+			// A struct without Rules of its own repeats those of one that it embeds.
+			if !slices.ContainsFunc(target.rules, rule.same) {
+				target.rules = append(target.rules, rule)
+			}
+		}
+	}
+}
+
+// zero returns a pointer to a new struct, on which the methods of its embedded pointers can be called too.
+func zero(t reflect.Type) reflect.Value {
+	pointer := reflect.New(t)
+	for f, value := range pointer.Elem().Fields() {
+		if !f.Anonymous || !value.CanSet() {
 			continue
 		}
-		if name == "" {
-			panic(fmt.Sprintf("crds: %s.%s needs a json name", t, field.Name))
-		}
-		p := schemaOf(field.Type)
-		p.Description = field.Tag.Get("doc")
-		for option := range strings.FieldsFuncSeq(field.Tag.Get("schema"), func(r rune) bool { return r == ',' }) {
-			if option == "required" {
-				s.Required = append(s.Required, name)
-			} else if !p.set(option) {
-				panic(fmt.Sprintf("crds: %s.%s has the unknown option %q", t, field.Name, option))
-			}
-		}
-		s.Properties[name], s.order = p, append(s.order, name)
-	}
-	if ruled, ok := reflect.Zero(t).Interface().(Ruled); ok {
-		for name, rules := range ruled.Rules() {
-			target := s
-			if name != "" {
-				target = s.Properties[name].element()
-			}
-			target.Rules = append(target.Rules, rules...)
+		if f.Type.Kind() == reflect.Struct {
+			value.Set(zero(f.Type).Elem())
+		} else if f.Type.Kind() == reflect.Pointer && f.Type.Elem().Kind() == reflect.Struct {
+			value.Set(zero(f.Type.Elem()))
 		}
 	}
-	return s
+	return pointer
 }
 
-func (s *schema) element() *schema {
-	if s.Items != nil {
-		return s.Items
-	}
-	return s
-}
-
+// set applies one option of a schema tag, and reports whether it could.
 func (s *schema) set(option string) bool {
 	key, value, _ := strings.Cut(option, "=")
-	n, err := strconv.ParseInt(value, 10, 64)
-	low, high := s.bounds()
-	switch {
-	case key == "enum":
-		s.Enum = strings.Split(value, "|")
-	case key == "format":
+	switch key {
+	case "enum":
+		for word := range strings.SplitSeq(value, "|") {
+			if s.Type == "string" {
+				word = strconv.Quote(word)
+			}
+			s.Enum = append(s.Enum, apiextensionsv1.JSON{Raw: []byte(word)})
+		}
+		return s.Type == "string" || s.Type == "integer"
+	case "format":
 		s.Format = value
-	case key == "min" && err == nil:
-		*low = &n
-	case key == "max" && err == nil:
-		*high = &n
-	case key == "itemMax" && err == nil && s.Items != nil:
-		return s.Items.set("max=" + value)
-	default:
+		return true
+	case "min", "max":
+		return s.setBound(key, value)
+	case "itemMax":
+		return s.element != nil && s.element.setBound("max", value)
+	}
+	return false
+}
+
+func (s *schema) setBound(key, value string) bool {
+	if s.Type == "integer" || s.Type == "number" {
+		n, err := strconv.ParseFloat(value, 64)
+		if key == "min" {
+			s.Minimum = &n
+		} else {
+			s.Maximum = &n
+		}
+		return err == nil
+	}
+	n, err := strconv.ParseInt(value, 10, 64)
+	low, high := s.lengths()
+	if err != nil || low == nil {
 		return false
+	}
+	if key == "min" {
+		*low = &n
+	} else {
+		*high = &n
 	}
 	return true
 }
 
-// bounds returns where this type keeps its min and max.
-func (s *schema) bounds() (low, high **int64) {
+// lengths returns where a string, a list or a map keeps its min and max.
+func (s *schema) lengths() (low, high **int64) {
 	switch s.Type {
 	case "string":
 		return &s.MinLength, &s.MaxLength
@@ -127,5 +233,5 @@ func (s *schema) bounds() (low, high **int64) {
 	case "object":
 		return &s.MinProperties, &s.MaxProperties
 	}
-	return &s.Minimum, &s.Maximum
+	return nil, nil
 }

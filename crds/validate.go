@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -74,52 +75,111 @@ func (v *validator) at(name string, f func()) {
 
 func (v *validator) check(s *schema, value any) {
 	before := len(v.faults)
-	kind, size, unit := measure(value)
-	if kind != s.Type {
-		hint := ""
-		if s.Type == "string" && (kind == "boolean" || kind == "integer" || kind == "number") {
-			hint = ": put it in quotes"
-		}
-		v.fail("must be of type %s, not %s%s", s.Type, kind, hint)
+	if !v.hasType(s, value) || !v.inBounds(s, value) {
 		return
 	}
-	if low, high := s.bounds(); *low != nil && size < **low {
-		v.fail("must be at least %d%s", **low, unit)
-	} else if *high != nil && size > **high {
-		v.fail("must be at most %d%s", **high, unit)
-		return
-	}
-	switch value := value.(type) {
-	case string:
-		if s.Enum != nil && !slices.Contains(s.Enum, value) {
-			v.fail("must be one of %s, not %q", strings.Join(s.Enum, ", "), value)
+	v.checkEnum(s, value)
+	if s.Type == "array" {
+		for i, item := range value.([]any) {
+			v.at(fmt.Sprintf("[%d]", i), func() { v.check(s.element, item) })
 		}
-	case []any:
-		for i, item := range value {
-			v.at(fmt.Sprintf("[%d]", i), func() { v.check(s.Items, item) })
-		}
-	case map[string]any:
-		v.fields(s, value)
 	}
-	for _, rule := range s.Rules {
+	if s.Type == "object" {
+		v.fields(s, value.(map[string]any))
+	}
+	if s.decode != nil && len(v.faults) == before {
+		if err := s.decode(value); err != nil {
+			v.fail("%v", err)
+		}
+	}
+	for _, rule := range s.rules {
 		if len(v.faults) == before && !rule.holds(value) {
 			v.fail("%s", rule.message)
 		}
 	}
 }
 
+func (v *validator) hasType(s *schema, value any) bool {
+	got := typeOf(value)
+	switch {
+	case s.XIntOrString && got != "integer" && got != "string":
+		v.fail("must be an integer or a string, not %s", got)
+	case s.Type == "", s.Type == got, s.Type == "number" && got == "integer":
+		return true
+	case s.Type == "string" && (got == "boolean" || got == "integer" || got == "number"):
+		v.fail("must be of type string, not %s: put it in quotes", got)
+	default:
+		v.fail("must be of type %s, not %s", s.Type, got)
+	}
+	return false
+}
+
+func (v *validator) inBounds(s *schema, value any) bool {
+	switch value := value.(type) {
+	case float64:
+		low, high := formatRange(s.Format)
+		return inRange(v, value, s.Minimum, s.Maximum, "") && inRange(v, value, &low, &high, "")
+	case string:
+		return inRange(v, int64(utf8.RuneCountInString(value)), s.MinLength, s.MaxLength, " characters long")
+	case []any:
+		return inRange(v, int64(len(value)), s.MinItems, s.MaxItems, " items long")
+	case map[string]any:
+		return inRange(v, int64(len(value)), s.MinProperties, s.MaxProperties, " entries long")
+	}
+	return true
+}
+
+func inRange[N int64 | float64](v *validator, n N, low, high *N, unit string) bool {
+	switch {
+	case low != nil && n < *low:
+		v.fail("must be at least %s%s", strconv.FormatFloat(float64(*low), 'f', -1, 64), unit)
+	case high != nil && n > *high:
+		v.fail("must be at most %s%s", strconv.FormatFloat(float64(*high), 'f', -1, 64), unit)
+	default:
+		return true
+	}
+	return false
+}
+
+func formatRange(format string) (low, high float64) {
+	switch format {
+	case "int32":
+		return math.MinInt32, math.MaxInt32
+	case "float":
+		return -math.MaxFloat32, math.MaxFloat32
+	}
+	return math.Inf(-1), math.Inf(1)
+}
+
+func (v *validator) checkEnum(s *schema, value any) {
+	if s.Enum == nil {
+		return
+	}
+	var allowed []string
+	for _, option := range s.Enum {
+		allowed = append(allowed, strings.Trim(string(option.Raw), `"`))
+	}
+	got := fmt.Sprint(value)
+	if n, ok := value.(float64); ok {
+		got = strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	if !slices.Contains(allowed, got) {
+		v.fail("must be one of %s, not %q", strings.Join(allowed, ", "), got)
+	}
+}
+
 // fields takes null for absent, as the server does.
 func (v *validator) fields(s *schema, object map[string]any) {
-	for _, name := range s.order {
-		if value := object[name]; value != nil {
-			v.at(name, func() { v.check(s.Properties[name], value) })
-		} else if slices.Contains(s.Required, name) {
-			v.at(name, func() { v.fail("is required") })
+	for _, f := range s.fields {
+		if value := object[f.name]; value != nil {
+			v.at(f.name, func() { v.check(f.schema, value) })
+		} else if slices.Contains(s.Required, f.name) {
+			v.at(f.name, func() { v.fail("is required") })
 		}
 	}
 	var others []string
 	for name := range object {
-		if s.Properties[name] == nil {
+		if s.field(name) == nil {
 			others = append(others, name)
 		}
 	}
@@ -132,31 +192,35 @@ func (v *validator) fields(s *schema, object map[string]any) {
 // other checks an entry of a map, or a field that the struct s does not have.
 func (v *validator) other(s *schema, value any) {
 	switch {
-	case s.Values == nil && v.strict:
-		v.fail("is not a known field; there are %s", strings.Join(s.order, ", "))
-	case s.Values == nil:
+	case s.element == nil && v.strict:
+		var names []string
+		for _, f := range s.fields {
+			names = append(names, f.name)
+		}
+		v.fail("is not a known field; there are %s", strings.Join(names, ", "))
+	case s.element == nil:
 		v.unknown = append(v.unknown, v.field())
 	case value != nil:
-		v.check(s.Values, value)
+		v.check(s.element, value)
 	}
 }
 
-// measure returns the OpenAPI type of a decoded JSON value, and the figure that min and max bound.
-func measure(value any) (kind string, size int64, unit string) {
+// typeOf returns the OpenAPI type of a decoded JSON value.
+func typeOf(value any) string {
 	switch value := value.(type) {
 	case string:
-		return "string", int64(utf8.RuneCountInString(value)), " characters long"
+		return "string"
 	case bool:
-		return "boolean", 0, ""
+		return "boolean"
 	case float64:
-		if value != math.Trunc(value) || math.Abs(value) > 1<<53 {
-			return "number", 0, ""
+		if value != math.Trunc(value) || math.Abs(value) > math.MaxInt64 {
+			return "number"
 		}
-		return "integer", int64(value), ""
+		return "integer"
 	case []any:
-		return "array", int64(len(value)), " items long"
+		return "array"
 	case map[string]any:
-		return "object", int64(len(value)), " entries long"
+		return "object"
 	}
-	return "null", 0, ""
+	return "null"
 }

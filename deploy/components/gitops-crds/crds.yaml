@@ -80,6 +80,13 @@ spec:
                 - message: must be the name of a GatewayClass, in lower case and without
                     a namespace
                   rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              gatewayNamespace:
+                description: 'Istio: look for the gateway''s pods only in this namespace.'
+                maxLength: 63
+                type: string
+                x-kubernetes-validations:
+                - message: must be the name of a namespace, in lower case
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*)?$''')
               gatewayRef:
                 description: Attach to this existing Gateway API Gateway, as name
                   or namespace/name. The Domain then makes nothing.
@@ -173,6 +180,11 @@ spec:
               rule: '[(has(self.gatewaySelector) && size(self.gatewaySelector) > 0),
                 (has(self.gatewayClass) && size(self.gatewayClass) > 0), (has(self.gatewayRef)
                 && size(self.gatewayRef) > 0)].filter(x, x).size() <= 1'
+            - message: 'gatewayNamespace is for Istio''s own kinds: remove it, or
+                remove gatewayClass and gatewayRef'
+              rule: '!(has(self.gatewayNamespace) && size(self.gatewayNamespace) >
+                0) || !((has(self.gatewayClass) && size(self.gatewayClass) > 0) ||
+                (has(self.gatewayRef) && size(self.gatewayRef) > 0))'
           status:
             default:
               observedGeneration: -1
