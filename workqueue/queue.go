@@ -22,33 +22,33 @@ const (
 const (
 	firstBackoff = 100 * time.Millisecond
 	maxBackoff   = 2 * time.Minute
-	// maxStreak is how many High keys may pass a waiting Low one.
-	maxStreak = 8
+	// maxHighInARow is how many High keys may pass a waiting Low one.
+	maxHighInARow = 8
 )
 
 // An entry exists while its key waits, runs or is delayed.
 type entry[K comparable] struct {
-	key      K
-	wanted   bool // a run is due that has not begun
-	priority Priority
-	since    time.Time
-	place    *list.Element // in ready[priority], unless running
-	running  bool
-	ranAt    Priority
-	timer    *time.Timer
-	due      time.Time
+	key         K
+	dirty       bool // a run is due that has not begun
+	priority    Priority
+	dirtySince  time.Time
+	element     *list.Element // in ready[priority], unless running
+	running     bool
+	runPriority Priority
+	timer       *time.Timer
+	timerDue    time.Time
 }
 
 // Queue holds one entry per key. It is safe for concurrent use.
 type Queue[K comparable] struct {
-	mu       sync.Mutex
-	changed  sync.Cond
-	entries  map[K]*entry[K]
-	failures map[K]int
-	ready    [High + 1]list.List
-	running  [High + 1]int
-	streak   int
-	closed   bool
+	mu         sync.Mutex
+	changed    sync.Cond
+	entries    map[K]*entry[K]
+	failures   map[K]int
+	ready      [High + 1]list.List
+	running    [High + 1]int
+	highInARow int
+	closed     bool
 }
 
 // New returns an empty queue.
@@ -63,7 +63,7 @@ func (q *Queue[K]) Add(key K, p Priority) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if !q.closed {
-		q.want(q.entry(key), p)
+		q.enqueue(q.entry(key), p)
 	}
 }
 
@@ -105,14 +105,18 @@ func (q *Queue[K]) Get() (key K, waited time.Duration, ok bool) {
 			continue
 		}
 		e := q.ready[p].Remove(q.ready[p].Front()).(*entry[K])
-		e.place, e.wanted, e.running, e.ranAt = nil, false, true, p
+		e.element = nil
+		e.dirty = false
+		e.running = true
+		e.runPriority = p
 		e.stopTimer()
 		q.running[p]++
-		if q.streak++; p == Low || q.ready[Low].Len() == 0 {
-			q.streak = 0
+		q.highInARow++
+		if p == Low || q.ready[Low].Len() == 0 {
+			q.highInARow = 0
 		}
-		q.offer()
-		return e.key, time.Since(e.since), true
+		q.signalWorker()
+		return e.key, time.Since(e.dirtySince), true
 	}
 	return key, 0, false
 }
@@ -123,13 +127,13 @@ func (q *Queue[K]) Done(key K) {
 	defer q.mu.Unlock()
 	e := q.entries[key]
 	e.running = false
-	q.running[e.ranAt]--
-	if e.wanted {
-		e.place = q.ready[e.priority].PushBack(e)
+	q.running[e.runPriority]--
+	if e.dirty {
+		e.element = q.ready[e.priority].PushBack(e)
 	} else if e.timer == nil {
 		delete(q.entries, key)
 	}
-	q.offer()
+	q.signalWorker()
 }
 
 // Len counts the keys that wait for a worker.
@@ -166,19 +170,21 @@ func (q *Queue[K]) entry(key K) *entry[K] {
 	return e
 }
 
-func (q *Queue[K]) want(e *entry[K], p Priority) {
+// enqueue makes a run of e due. If e is running, Done puts it in line.
+func (q *Queue[K]) enqueue(e *entry[K], p Priority) {
 	switch {
-	case !e.wanted:
-		e.wanted, e.since = true, time.Now()
+	case !e.dirty:
+		e.dirty = true
+		e.dirtySince = time.Now()
 	case p <= e.priority:
 		return
-	case e.place != nil:
-		q.ready[e.priority].Remove(e.place)
+	case e.element != nil:
+		q.ready[e.priority].Remove(e.element)
 	}
 	e.priority = p
 	if !e.running {
-		e.place = q.ready[p].PushBack(e)
-		q.offer()
+		e.element = q.ready[p].PushBack(e)
+		q.signalWorker()
 	}
 }
 
@@ -186,8 +192,9 @@ func (q *Queue[K]) delay(key K, d time.Duration) {
 	if q.closed {
 		return
 	}
-	e, due := q.entry(key), time.Now().Add(d)
-	if e.timer != nil && !due.Before(e.due) {
+	e := q.entry(key)
+	due := time.Now().Add(d)
+	if e.timer != nil && !due.Before(e.timerDue) {
 		return
 	}
 	e.stopTimer()
@@ -197,24 +204,26 @@ func (q *Queue[K]) delay(key K, d time.Duration) {
 		defer q.mu.Unlock()
 		if e.timer == timer {
 			e.timer = nil
-			q.want(e, Low)
+			q.enqueue(e, Low)
 		}
 	})
-	e.timer, e.due = timer, due
+	e.timer = timer
+	e.timerDue = due
 }
 
 // next picks the priority to serve. Holding Low work back while High work runs
 // frees the server behind the workers, which is what High work really waits for.
 func (q *Queue[K]) next() (Priority, bool) {
-	low, high := q.ready[Low].Len() > 0, q.ready[High].Len() > 0
-	if high && (!low || q.streak < maxStreak) {
+	low := q.ready[Low].Len() > 0
+	high := q.ready[High].Len() > 0
+	if high && (!low || q.highInARow < maxHighInARow) {
 		return High, true
 	}
 	return Low, low && (high || q.running[High] == 0 || q.running[Low] == 0)
 }
 
-// offer wakes one worker if there is work for it; that worker offers in its turn.
-func (q *Queue[K]) offer() {
+// signalWorker wakes one worker if there is work for it, and that worker wakes the next.
+func (q *Queue[K]) signalWorker() {
 	if _, ok := q.next(); ok {
 		q.changed.Signal()
 	}

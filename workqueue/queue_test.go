@@ -53,8 +53,8 @@ func TestLowDoesNotStarve(t *testing.T) {
 	for i := range 100 {
 		q.Add(fmt.Sprint(i), High)
 	}
-	if at := slices.Index(drain(q), "low"); at != maxStreak {
-		t.Errorf("the low key ran in place %d, want %d", at, maxStreak)
+	if at := slices.Index(drain(q), "low"); at != maxHighInARow {
+		t.Errorf("the low key ran in place %d, want %d", at, maxHighInARow)
 	}
 }
 
@@ -68,11 +68,13 @@ func TestLowYieldsWhileHighRuns(t *testing.T) {
 			q.Add(key, Low)
 			go q.Get()
 		}
-		if synctest.Wait(); q.Len() != 2 {
+		synctest.Wait()
+		if q.Len() != 2 {
 			t.Errorf("%d low keys wait beside a high one, want 2", q.Len())
 		}
 		q.Done("high")
-		if synctest.Wait(); q.Len() != 0 {
+		synctest.Wait()
+		if q.Len() != 0 {
 			t.Errorf("%d low keys still wait", q.Len())
 		}
 	})
@@ -93,11 +95,13 @@ func TestDelays(t *testing.T) {
 		if d := next(); d != time.Second {
 			t.Errorf("ran after %s, want the earliest deadline", d)
 		}
-		for want, i := firstBackoff, 0; i < 80; want, i = min(2*want, maxBackoff), i+1 {
+		want := firstBackoff
+		for i := range 80 {
 			q.Retry("a", 0)
 			if d := next(); d > want || d < want*9/10 {
 				t.Fatalf("retry %d came after %s, want about %s", i, d, want)
 			}
+			want = min(2*want, maxBackoff)
 		}
 		q.Forget("a")
 		q.Retry("a", 0)
@@ -131,12 +135,17 @@ func history(t *testing.T, seed uint64) {
 	defer q.Close()
 	for range 1 + random.IntN(4) {
 		go func() {
-			for key, _, ok := q.Get(); ok; key, _, ok = q.Get() {
+			for {
+				key, _, ok := q.Get()
+				if !ok {
+					return
+				}
 				mu.Lock()
 				if busy[key] {
 					t.Errorf("seed %d: key %d runs twice at once", seed, key)
 				}
-				busy[key], owed[key] = true, false
+				busy[key] = true
+				owed[key] = false
 				runs[key]++
 				mu.Unlock()
 				time.Sleep(time.Duration(1+3*key) * time.Millisecond)
