@@ -3,6 +3,7 @@ package resources
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -32,12 +33,15 @@ type Client struct {
 func NewClient(config *rest.Config) (*Client, error) {
 	timeout := cmp.Or(config.Timeout, 30*time.Second)
 	config = dynamic.ConfigFor(config)
-	config.Timeout, config.QPS, config.DisableCompression = 0, -1, true
+	config.Timeout = 0
+	config.QPS = -1
+	config.DisableCompression = true
 	config.AcceptContentTypes = "application/json"
 	config.WarningHandler = rest.NoWarnings{}
 	if file := config.BearerTokenFile; file != "" {
 		// Read a rotated token on the first 401, not up to a minute later.
-		config.BearerToken, config.BearerTokenFile = "", ""
+		config.BearerToken = ""
+		config.BearerTokenFile = ""
 		config.Wrap(transport.ResettableTokenSourceWrapTransport(transport.NewCachedFileTokenSource(file)))
 	}
 	watches, err := rest.UnversionedRESTClientFor(config)
@@ -50,7 +54,10 @@ func NewClient(config *rest.Config) (*Client, error) {
 		config.NextProtos = []string{"http/1.1"}
 	}
 	client, err := rest.UnversionedRESTClientFor(config)
-	return &Client{client, watches, timeout}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Client{rest: client, watches: watches, timeout: timeout}, nil
 }
 
 // Raw returns the object's whole manifest, managed fields included.
@@ -125,11 +132,12 @@ func (c *Client) Remove(ctx context.Context, t Type, key Key, only Preconditions
 		APIVersion    string        `json:"apiVersion"`
 		Kind          string        `json:"kind"`
 		Preconditions Preconditions `json:"preconditions"`
-	}{"v1", "DeleteOptions", only})
-	if err == nil {
-		err = c.do(ctx, "delete", t, key, c.write(http.MethodDelete, t, key, "application/json", body).Name(key.Name), &struct{}{})
+	}{APIVersion: "v1", Kind: "DeleteOptions", Preconditions: only})
+	if err != nil {
+		return err
 	}
-	return err
+	request := c.write(http.MethodDelete, t, key, "application/json", body).Name(key.Name)
+	return c.do(ctx, "delete", t, key, request, &struct{}{})
 }
 
 func request(client *rest.RESTClient, method string, t Type, namespace string) *rest.Request {
@@ -179,7 +187,13 @@ func (c *Client) object(ctx context.Context, operation string, t Type, key Key, 
 
 func metadataOnly(kind string) string { return "application/json;as=" + kind + ";g=meta.k8s.io;v=v1" }
 
-// unserved tells the 404 of a path that the server lacks from that of an object that it lacks.
-func unserved(err error) bool {
-	return apierrors.IsNotFound(err) && apierrors.IsUnexpectedServerError(err)
+// isKindNotServed tells the 404 of a path that the server lacks from that of an object that it lacks.
+// Only the second is a Status that names the object.
+func isKindNotServed(err error) bool {
+	status, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok || !apierrors.IsNotFound(err) {
+		return false
+	}
+	details := status.ErrStatus.Details
+	return details == nil || details.Name == "" || apierrors.IsUnexpectedServerError(err)
 }

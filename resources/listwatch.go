@@ -27,13 +27,6 @@ func (i item) GetObjectMeta() metav1.Object {
 	return &metav1.ObjectMeta{Namespace: i.Namespace, Name: i.Name, ResourceVersion: i.ResourceVersion}
 }
 
-func (t Type) trim(o *Object) *Object {
-	if t.Transform != nil {
-		t.Transform.Transform(o)
-	}
-	return o
-}
-
 func collection(client *rest.RESTClient, t Type, namespace string, options metav1.ListOptions) *rest.Request {
 	options.LabelSelector = t.Selector
 	if t.Name != "" {
@@ -42,25 +35,41 @@ func collection(client *rest.RESTClient, t Type, namespace string, options metav
 	return read(client, t, namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 }
 
-func (c *Client) list(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (runtime.Object, error) {
+// A listPage is one answer to a list request.
+type listPage struct {
+	metav1.ListMeta
+	objects []*Object
+}
+
+func (p *listPage) forReflector() runtime.Object {
+	list := &internalversion.List{ListMeta: p.ListMeta}
+	for _, o := range p.objects {
+		list.Items = append(list.Items, item{o})
+	}
+	return list
+}
+
+func (c *Client) list(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (*listPage, error) {
 	// Ask for the present: "0" would allow an older state than our own last write, and is not paged.
 	options.ResourceVersion = ""
 	request := collection(c.rest, t, namespace, options)
 	if t.MetadataOnly {
 		request.SetHeader("Accept", metadataOnly("PartialObjectMetadataList"))
 	}
-	var page struct {
+	var answer struct {
 		Metadata metav1.ListMeta `json:"metadata"`
 		Items    []wireObject    `json:"items"`
 	}
-	if err := c.do(ctx, "list", t, Key{Name: namespace}, request, &page); err != nil {
+	if err := c.do(ctx, "list", t, Key{Name: namespace}, request, &answer); err != nil {
 		return nil, err
 	}
-	list := &internalversion.List{ListMeta: page.Metadata}
-	for i := range page.Items {
-		list.Items = append(list.Items, item{t.trim(page.Items[i].object())})
+	page := &listPage{ListMeta: answer.Metadata}
+	for i := range answer.Items {
+		o := answer.Items[i].object()
+		t.transform(o)
+		page.objects = append(page.objects, o)
 	}
-	return list, nil
+	return page, nil
 }
 
 func (c *Client) watch(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (watch.Interface, error) {
@@ -77,17 +86,21 @@ func (c *Client) watch(ctx context.Context, t Type, namespace string, options me
 		cancel()
 		return nil, err
 	}
-	decoder := &eventDecoder{t, jsontext.NewDecoder(body, trusted), func() { cancel(); _ = body.Close() }}
+	decoder := &eventDecoder{of: t, json: jsontext.NewDecoder(body, trusted), body: body, cancel: cancel}
 	return watch.NewStreamWatcher(decoder, apierrors.NewClientErrorReporter(500, "GET", "ClientWatchDecoding")), nil
 }
 
 type eventDecoder struct {
-	of    Type
-	json  *jsontext.Decoder
-	close func()
+	of     Type
+	json   *jsontext.Decoder
+	body   io.Closer
+	cancel context.CancelFunc
 }
 
-func (d *eventDecoder) Close() { d.close() }
+func (d *eventDecoder) Close() {
+	d.cancel()
+	_ = d.body.Close()
+}
 
 func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 	var event struct {
@@ -97,14 +110,17 @@ func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 	if json.UnmarshalDecode(d.json, &event) != nil {
 		return "", nil, io.EOF // however the stream broke, the reflector resumes after the last whole event
 	}
-	switch meta := &event.Object.Metadata; event.Type {
+	switch event.Type {
 	case watch.Error:
 		status := &metav1.Status{Status: metav1.StatusFailure}
 		return event.Type, status, json.Unmarshal(event.Object.Body, status)
 	case watch.Bookmark:
+		meta := &event.Object.Metadata
 		return event.Type, &metav1.PartialObjectMetadata{
 			ObjectMeta: metav1.ObjectMeta{ResourceVersion: meta.ResourceVersion, Annotations: meta.Annotations.Map()},
 		}, nil
 	}
-	return event.Type, item{d.of.trim(event.Object.object())}, nil
+	o := event.Object.object()
+	d.of.transform(o)
+	return event.Type, item{o}, nil
 }

@@ -26,6 +26,8 @@ type Object struct {
 	// Body is a JSON object of all fields but apiVersion, kind, metadata and status: mostly {"spec":…}.
 	Body   string
 	Status string
+
+	transformPanic *PanicError
 }
 
 // Owner is an owner reference.
@@ -56,7 +58,7 @@ func Spec[T any](o *Object) (T, error) {
 
 // ByAge orders objects oldest first, then by namespace and name.
 func ByAge(a, b *Object) int {
-	return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	return cmp.Or(cmp.Compare(a.Created, b.Created), compareKeys(a.Key, b.Key))
 }
 
 // Change is a set of the parts in which two versions of an object differ.
@@ -73,7 +75,7 @@ func compare(a, b *Object) (c Change) {
 	if a == nil && b == nil {
 		return 0
 	}
-	if a == nil || b == nil || a.UID != b.UID {
+	if a == nil || b == nil || a.UID != b.UID || !samePanic(a.transformPanic, b.transformPanic) {
 		return SpecChanged | StatusChanged | MetadataChanged
 	}
 	if a.Body != b.Body || a.Generation != b.Generation {
@@ -130,9 +132,17 @@ func Parse(manifest []byte) (*Object, error) {
 func (w *wireObject) object() *Object {
 	m := &w.Metadata
 	o := &Object{
-		Key: Key{m.Namespace, m.Name}, UID: m.UID, ResourceVersion: m.ResourceVersion, Generation: m.Generation,
-		Deleting: !m.Deleted.IsZero(), Labels: m.Labels, Annotations: m.Annotations, Owners: m.Owners, Finalizers: m.Finalizers,
-		Body: string(w.Body), Status: string(w.Status),
+		Key:             Key{Namespace: m.Namespace, Name: m.Name},
+		UID:             m.UID,
+		ResourceVersion: m.ResourceVersion,
+		Generation:      m.Generation,
+		Deleting:        !m.Deleted.IsZero(),
+		Labels:          m.Labels,
+		Annotations:     m.Annotations,
+		Owners:          m.Owners,
+		Finalizers:      m.Finalizers,
+		Body:            string(w.Body),
+		Status:          string(w.Status),
 	}
 	if !m.Created.IsZero() {
 		o.Created = m.Created.Unix()
@@ -150,8 +160,15 @@ func (w *wireObject) object() *Object {
 func (o *Object) Manifest(t Type) ([]byte, error) {
 	w := wireObject{APIVersion: t.APIVersion(), Kind: t.Kind, Body: jsontext.Value(o.Body)}
 	m := &w.Metadata
-	m.Name, m.Namespace, m.UID, m.ResourceVersion, m.Generation = o.Name, o.Namespace, o.UID, o.ResourceVersion, o.Generation
-	m.Labels, m.Annotations, m.Owners, m.Finalizers = o.Labels, o.Annotations, o.Owners, o.Finalizers
+	m.Name = o.Name
+	m.Namespace = o.Namespace
+	m.UID = o.UID
+	m.ResourceVersion = o.ResourceVersion
+	m.Generation = o.Generation
+	m.Labels = o.Labels
+	m.Annotations = o.Annotations
+	m.Owners = o.Owners
+	m.Finalizers = o.Finalizers
 	if o.Created != 0 {
 		m.Created = time.Unix(o.Created, 0).UTC()
 	}

@@ -8,23 +8,30 @@ import "slices"
 type Reader struct {
 	registry *Registry
 	wake     func()
-	topics   []topic
-	watchers []*watcher
+	last     dependencies // of the last pass that ended
 	pass     *pass
+}
+
+// dependencies are what wakes a Reader.
+type dependencies struct {
+	watchers []*watcher
+	objects  []objectRef
+	terms    []string
+}
+
+// An objectRef is an object that was asked for, whether or not it exists.
+type objectRef struct {
+	watcher    *watcher
+	key        Key
+	withStatus bool
 }
 
 // A pass is the work between Begin and End.
 type pass struct {
-	topics   []topic
-	watchers []*watcher
-	seen     []sighting
-}
-
-type sighting struct {
-	w      *watcher
-	key    Key
-	object *Object
-	status bool // was read too
+	dependencies
+	// The answers that it got, for Confirm.
+	reads      []objectRead
+	emptyTerms []emptyTerm
 }
 
 // NewReader returns a Reader. wake runs under the registry's lock, so it must only take note.
@@ -36,26 +43,27 @@ func (r *Registry) NewReader(wake func()) *Reader {
 func (r *Reader) Begin() {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	r.registry.readers[r] = struct{}{}
-	r.pass = &pass{make([]topic, 0, 16), make([]*watcher, 0, 12), make([]sighting, 0, 8)}
+	r.registry.readers.Insert(r)
+	r.pass = &pass{reads: make([]objectRead, 0, 8)}
+	r.pass.watchers = make([]*watcher, 0, 12)
+	r.pass.objects = make([]objectRef, 0, 8)
+	r.pass.terms = make([]string, 0, 8)
 }
 
 // End makes what the pass read the Reader's only dependencies.
 func (r *Reader) End() {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	for _, t := range r.topics {
-		if !slices.Contains(r.pass.topics, t) {
-			r.registry.dependents.remove(t, r)
-		}
-	}
-	for _, w := range r.watchers {
+	r.last.objects = unsubscribeUnread(r, r.registry.objectReaders, r.last.objects, r.pass.objects)
+	r.last.terms = unsubscribeUnread(r, r.registry.termReaders, r.last.terms, r.pass.terms)
+	for _, w := range r.last.watchers {
 		r.registry.release(w)
 	}
-	if len(r.pass.watchers) == 0 {
-		delete(r.registry.readers, r)
+	r.last.watchers = slices.Clone(r.pass.watchers)
+	if len(r.last.watchers) == 0 {
+		r.registry.readers.Delete(r)
 	}
-	r.topics, r.watchers, r.pass = slices.Clone(r.pass.topics), slices.Clone(r.pass.watchers), nil
+	r.pass = nil
 }
 
 // Close drops all dependencies.
@@ -64,50 +72,62 @@ func (r *Reader) Close() {
 	r.End()
 }
 
-// Get returns one object, or nil if there is none.
+// Get returns one object, or nil if there is none. With a *PanicError, it returns the object too.
 func (r *Reader) Get(t Type, key Key) (*Object, error) { return r.get(t, key, true) }
 
 // GetSpec is Get, except that a change to the status alone does not wake the Reader.
 func (r *Reader) GetSpec(t Type, key Key) (*Object, error) { return r.get(t, key, false) }
 
-func (r *Reader) get(t Type, key Key, status bool) (*Object, error) {
+func (r *Reader) get(t Type, key Key, withStatus bool) (*Object, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	w := r.use(t)
-	r.depend(topicOf(objectTopic{w, key, status}))
-	o, err := w.get(key)
-	if err == nil {
-		r.saw(sighting{w, key, o, status})
+	ref := objectRef{watcher: r.use(t), key: key, withStatus: withStatus}
+	r.pass.objects = subscribe(r, r.registry.objectReaders, r.last.objects, r.pass.objects, ref)
+	o, err := ref.watcher.get(key)
+	if err == nil || o != nil {
+		r.pass.reads = append(r.pass.reads, objectRead{objectRef: ref, object: o})
 	}
 	return o, err
 }
 
 // Lookup returns the objects that have a term in an index, oldest first.
 // A change to their status alone does not wake the Reader.
+//
+// Confirm asks the server about the objects that it returned, and not whether there are others.
+// A decision that rests on an absence must use Get or Count.
 func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
 	w := r.use(index.Type)
-	if w.err == nil {
-		r.depend(topicOf(term))
-	}
 	found, err := w.lookup(index, term)
-	for _, o := range found {
-		r.saw(sighting{w, o.Key, o, false})
+	if err != nil {
+		return nil, err
 	}
-	return found, err
+	r.pass.terms = subscribe(r, r.registry.termReaders, r.last.terms, r.pass.terms, term)
+	for _, o := range found {
+		r.pass.reads = append(r.pass.reads, objectRead{objectRef: objectRef{watcher: w, key: o.Key}, object: o})
+	}
+	if len(found) == 0 {
+		r.pass.emptyTerms = append(r.pass.emptyTerms, emptyTerm{watcher: w, index: index, term: term})
+	}
+	return found, nil
 }
 
 // Count is the length of Lookup, at a cost that does not grow with it.
+// Confirm checks a count of zero, by listing the whole Type from the server.
 func (r *Reader) Count(index *Index, term string) (int, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	w, t := r.use(index.Type), topicOf(term)
+	w := r.use(index.Type)
 	if w.err != nil {
 		return 0, w.err
 	}
-	r.depend(t)
-	return w.index(index).count(t), nil
+	n := len(w.index(index)[term])
+	r.pass.terms = subscribe(r, r.registry.termReaders, r.last.terms, r.pass.terms, term)
+	if n == 0 {
+		r.pass.emptyTerms = append(r.pass.emptyTerms, emptyTerm{watcher: w, index: index, term: term, counted: true})
+	}
+	return n, nil
 }
 
 // Check returns what a read of t would fail with, or nil.
@@ -117,6 +137,7 @@ func (r *Reader) Check(t Type) error {
 	return r.use(t).err
 }
 
+// use returns the watcher of t, which then runs at least until the next pass ends.
 func (r *Reader) use(t Type) *watcher {
 	w := r.registry.watcher(t)
 	if !slices.Contains(r.pass.watchers, w) {
@@ -126,13 +147,30 @@ func (r *Reader) use(t Type) *watcher {
 	return w
 }
 
-func (r *Reader) depend(t topic) {
-	if !slices.Contains(r.pass.topics, t) {
-		r.pass.topics = append(r.pass.topics, t)
-		if !slices.Contains(r.topics, t) {
-			r.registry.dependents.add(t, r)
-		}
-	}
+func (r *Reader) uses(w *watcher) bool {
+	return slices.Contains(r.last.watchers, w) || r.pass != nil && slices.Contains(r.pass.watchers, w)
 }
 
-func (r *Reader) saw(s sighting) { r.pass.seen = append(r.pass.seen, s) }
+// subscribe adds key to what this pass has read, and r to the readers of key unless the last pass did.
+func subscribe[K comparable](r *Reader, readers map[K][]*Reader, last, read []K, key K) []K {
+	if slices.Contains(read, key) {
+		return read
+	}
+	if !slices.Contains(last, key) {
+		readers[key] = append(readers[key], r)
+	}
+	return append(read, key)
+}
+
+// unsubscribeUnread takes r from the readers of all that only the last pass read, and returns what remains.
+func unsubscribeUnread[K comparable](r *Reader, readers map[K][]*Reader, last, read []K) []K {
+	if slices.Equal(last, read) {
+		return last // its strings are the ones that the map holds
+	}
+	for _, key := range last {
+		if !slices.Contains(read, key) {
+			deleteAt(readers, key, slices.Index(readers[key], r))
+		}
+	}
+	return slices.Clone(read)
+}

@@ -1,7 +1,6 @@
 package resources
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/go-logr/logr"
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Options configures a Registry.
@@ -26,21 +25,31 @@ type Registry struct {
 	client     *Client
 	namespaces []string
 	log        logr.Logger
-	fixed      func(Type) ([]*Object, error)
+	offline    func(Type) ([]*Object, error)
 
 	mu         sync.Mutex
 	watchers   map[Type]*watcher
 	crds       *watcher
-	readers    map[*Reader]struct{}
-	dependents *multimap[*Reader]
-	changed    chan struct{} // closed and replaced when a watcher's state changes
+	errChanged chan struct{} // closed and replaced when a watcher's err changes
+
+	// Every Reader, and who has read what. Most things have one reader, for which a slice takes far less memory than a set.
+	readers       sets.Set[*Reader]
+	objectReaders map[objectRef][]*Reader
+	termReaders   map[string][]*Reader
 }
 
 // NewRegistry returns a registry whose watchers run until ctx ends. It starts none yet.
 func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 	return &Registry{
-		ctx: ctx, client: client, namespaces: slices.Compact(slices.Sorted(slices.Values(o.Namespaces))), log: o.Log,
-		watchers: map[Type]*watcher{}, readers: map[*Reader]struct{}{}, dependents: newMultimap[*Reader](), changed: make(chan struct{}),
+		ctx:           ctx,
+		client:        client,
+		namespaces:    slices.Compact(slices.Sorted(slices.Values(o.Namespaces))),
+		log:           o.Log,
+		watchers:      map[Type]*watcher{},
+		errChanged:    make(chan struct{}),
+		readers:       sets.New[*Reader](),
+		objectReaders: map[objectRef][]*Reader{},
+		termReaders:   map[string][]*Reader{},
 	}
 }
 
@@ -48,7 +57,7 @@ func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 // asks objects for all objects of a Type's resource, which may answer ErrNotInstalled.
 func NewOffline(objects func(Type) ([]*Object, error)) *Registry {
 	r := NewRegistry(context.Background(), nil, Options{})
-	r.fixed = objects
+	r.offline = objects
 	return r
 }
 
@@ -56,7 +65,7 @@ func NewOffline(objects func(Type) ([]*Object, error)) *Registry {
 func (r *Registry) Client() *Client { return r.client }
 
 // Get returns one object, or nil if there is none. Like List and Lookup, it waits
-// for the first sync, and keeps the watcher running from then on.
+// for the first sync, and keeps the watcher running from then on. With a *PanicError, it returns the object too.
 func (r *Registry) Get(ctx context.Context, t Type, key Key) (o *Object, err error) {
 	err = r.read(ctx, t, func(w *watcher) error {
 		o, err = w.get(key)
@@ -105,14 +114,21 @@ type Stats struct{ Watchers, Objects, IndexEntries, Dependencies int }
 func (r *Registry) Stats() Stats {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s := Stats{Watchers: len(r.watchers), Dependencies: len(r.readers) + r.dependents.size()}
+	s := Stats{Watchers: len(r.watchers), Dependencies: len(r.readers) + countValues(r.objectReaders) + countValues(r.termReaders)}
 	for _, w := range r.watchers {
 		s.Objects += len(w.objects)
 		for _, keys := range w.indexes {
-			s.IndexEntries += keys.size()
+			s.IndexEntries += countValues(keys)
 		}
 	}
 	return s
+}
+
+func countValues[K comparable, V any](m map[K][]V) (n int) {
+	for _, values := range m {
+		n += len(values)
+	}
+	return n
 }
 
 func (r *Registry) read(ctx context.Context, t Type, f func(*watcher) error) error {
@@ -120,16 +136,16 @@ func (r *Registry) read(ctx context.Context, t Type, f func(*watcher) error) err
 	defer r.mu.Unlock()
 	w := r.watcher(t)
 	w.pinned = true
-	if err := r.await(ctx, w); err != nil {
+	if err := r.waitForSync(ctx, w); err != nil {
 		return err
 	}
 	return f(w)
 }
 
-// await gives up the lock until w has an answer.
-func (r *Registry) await(ctx context.Context, w *watcher) error {
+// waitForSync gives up the lock until w has synced or failed.
+func (r *Registry) waitForSync(ctx context.Context, w *watcher) error {
 	for errors.Is(w.err, ErrNotSynced) {
-		changed := r.changed
+		changed := r.errChanged
 		r.mu.Unlock()
 		select {
 		case <-changed:
@@ -141,53 +157,4 @@ func (r *Registry) await(ctx context.Context, w *watcher) error {
 		}
 	}
 	return nil
-}
-
-// watcher returns the watcher of t, and starts it if need be.
-func (r *Registry) watcher(t Type) *watcher {
-	if w := r.watchers[t]; w != nil {
-		return w
-	}
-	w := &watcher{registry: r, of: t, err: ErrNotSynced,
-		objects: map[Key]*Object{}, indexes: map[*Index]*multimap[Key]{}, writers: map[Key]*Reader{}}
-	r.watchers[t] = w
-	var err error
-	switch w.selector, err = labels.Parse(t.Selector); {
-	case err != nil:
-		w.err = err
-	case r.fixed != nil:
-		w.fill()
-	default:
-		if t.CRD != "" && r.crds == nil {
-			r.crds = r.watcher(CRDs)
-		}
-		w.follow()
-	}
-	return w
-}
-
-func (w *watcher) fill() {
-	objects, err := w.registry.fixed(w.of)
-	for _, o := range objects {
-		if w.selector.Matches(o.Labels) && (Key{cmp.Or(w.of.Namespace, o.Namespace), cmp.Or(w.of.Name, o.Name)}) == o.Key {
-			w.objects[o.Key] = w.of.trim(new(*o))
-		}
-	}
-	w.fail(err)
-}
-
-func (r *Registry) release(w *watcher) {
-	if w.users--; w.users == 0 && !w.pinned && r.fixed == nil {
-		w.stop()
-		delete(r.watchers, w.of)
-	}
-}
-
-// followCRD updates the watchers that need the named CRD, or any CRD.
-func (r *Registry) followCRD(name string) {
-	for _, w := range r.watchers {
-		if w.of.CRD != "" && w.selector != nil && (name == "" || name == w.of.CRD) {
-			w.follow()
-		}
-	}
 }

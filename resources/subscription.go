@@ -29,7 +29,7 @@ func (r *Registry) Subscribe(t Type, handle func(Event)) *Subscription {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	w := r.watcher(t)
-	s := &Subscription{w, handle}
+	s := &Subscription{watcher: w, handle: handle}
 	w.users++
 	w.subscriptions = append(w.subscriptions, s)
 	for _, o := range w.objects {
@@ -43,7 +43,7 @@ func (s *Subscription) Wait(ctx context.Context) error {
 	r := s.watcher.registry
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := r.await(ctx, s.watcher); err != nil {
+	if err := r.waitForSync(ctx, s.watcher); err != nil {
 		return err
 	}
 	return s.watcher.err
@@ -54,7 +54,8 @@ func (s *Subscription) Cancel() {
 	w := s.watcher
 	w.registry.mu.Lock()
 	defer w.registry.mu.Unlock()
-	if i := slices.Index(w.subscriptions, s); i >= 0 {
+	i := slices.Index(w.subscriptions, s)
+	if i >= 0 {
 		w.subscriptions = slices.Delete(w.subscriptions, i, i+1)
 		w.registry.release(w)
 	}

@@ -74,6 +74,7 @@ func (k Key) String() string {
 }
 
 // Transform edits an object on its way into the cache. What it drops costs no memory and wakes nobody.
+// If it panics, that one object fails: see PanicError.
 type Transform interface{ Transform(*Object) }
 
 // Only is a Transform that keeps the fields of Body that B has, those of Status
@@ -82,7 +83,9 @@ type Only[B, S any] struct{}
 
 // Transform implements Transform.
 func (Only[B, S]) Transform(o *Object) {
-	o.Body, o.Status, o.Annotations = narrow[B](o.Body), narrow[S](o.Status), nil
+	o.Body = narrow[B](o.Body)
+	o.Status = narrow[S](o.Status)
+	o.Annotations = nil
 }
 
 func narrow[T any](text string) string {

@@ -2,240 +2,132 @@ package resources
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
 )
 
-// Index finds the objects of a Type by terms computed from them. It is known by
-// its address, and built on first use. Terms must be pure, and not read Status.
-// A Reader depends on a term whatever its index, so that looking for one term in many costs one entry.
-type Index struct {
-	Type  Type
-	Terms func(*Object) []string
-}
-
-// A watcher holds the objects of one Type. The registry's lock guards it.
+// A watcher is the informer of one Type. Client-go's reflector lists and watches, and
+// hands each event to Add, Update or Delete below. They call store, which changes the
+// cache and wakes the Readers that had read what changed. The registry's lock guards it all.
 type watcher struct {
-	registry      *Registry
-	of            Type
-	selector      labels.Selector
-	users         int
-	pinned        bool
-	err           error // why reads fail; nil when synced
-	objects       map[Key]*Object
-	indexes       map[*Index]*multimap[Key]
+	registry *Registry
+	of       Type
+	selector labels.Selector
+
+	// The cache.
+	err         error // why reads fail; nil when synced
+	objects     map[Key]*Object
+	indexes     map[*Index]keysByTerm
+	indexPanics map[Key]*PanicError
+
+	// Who hears of a change. Readers are in the registry, by what they read.
 	subscriptions []*Subscription
 	writers       map[Key]*Reader // whose write is in flight
-	streams       []*stream
-	cancel        context.CancelFunc
-	crdUID        string
+
+	// When it runs: see lifecycle.go.
+	streams   []*stream // one reflector for each watched namespace
+	cancel    context.CancelFunc
+	crdUID    string
+	hasSynced bool // since the kind was last installed
+	users     int  // Readers and Subscriptions
+	pinned    bool // runs on without users
 }
 
-type objectTopic struct {
-	w      *watcher
-	key    Key
-	status bool
+// Add takes an ADDED event from the reflector.
+func (s *stream) Add(event any) error { return s.Update(event) }
+
+// Update takes a MODIFIED event from the reflector.
+func (s *stream) Update(event any) error {
+	o := event.(item).Object
+	s.whileRunning(func() {
+		s.delivered = revision(o.ResourceVersion)
+		s.watcher.storeIfNewer(o)
+	})
+	return nil
 }
 
-// follow runs the streams while the watcher's CRD exists. Without leave to
-// watch CRDs, it finds out by asking for the resource.
-func (w *watcher) follow() {
-	crds, uid := w.registry.crds, ""
-	if w.of.CRD != "" {
-		crd := crds.objects[Key{Name: w.of.CRD}]
-		switch {
-		case errors.Is(crds.err, ErrNotSynced):
-			return
-		case crds.err != nil:
-			uid = w.crdUID
-		case crd == nil:
-			w.stop()
-			w.fail(ErrNotInstalled)
-			for key := range w.objects {
-				w.set(key, nil)
-			}
-			return
-		default:
-			uid = crd.UID
+// Delete takes a DELETED event from the reflector.
+func (s *stream) Delete(event any) error {
+	o := event.(item).Object
+	s.whileRunning(func() {
+		s.delivered = revision(o.ResourceVersion)
+		// A newer object of that name is one that we have created since.
+		cached := s.watcher.objects[o.Key]
+		if cached != nil && revision(cached.ResourceVersion) <= s.delivered {
+			s.watcher.store(o.Key, nil)
 		}
-	}
-	// A CRD that changed may have become established, or gained our version.
-	if w.cancel == nil || uid != w.crdUID || errors.Is(w.err, ErrNotInstalled) {
-		w.crdUID = uid
-		w.start()
-	}
+	})
+	return nil
 }
 
-// namespaces returns where to watch, with "" for everywhere.
-func (w *watcher) namespaces() []string {
-	if w.of.ClusterScoped || w.of.Namespace != "" || len(w.registry.namespaces) == 0 {
-		return []string{w.of.Namespace}
-	}
-	return w.registry.namespaces
-}
-
-func (w *watcher) start() {
-	w.stop()
-	var ctx context.Context
-	ctx, w.cancel = context.WithCancel(w.registry.ctx)
-	for _, namespace := range w.namespaces() {
-		s := &stream{watcher: w, namespace: namespace, ctx: ctx, state: ErrNotSynced}
-		w.streams = append(w.streams, s)
-		go s.run()
-	}
-	w.settle()
-}
-
-func (w *watcher) stop() {
-	if w.cancel != nil {
-		w.cancel()
-	}
-	w.cancel, w.streams = nil, nil
-}
-
-// settle takes the watcher's state from its streams.
-func (w *watcher) settle() {
-	for _, s := range w.streams {
-		if s.state != nil {
-			w.fail(s.state)
-			return
-		}
-	}
-	w.fail(nil)
-}
-
-// fail sets what reads answer, and tells everyone who has read.
-func (w *watcher) fail(err error) {
-	if errors.Is(err, ErrNotInstalled) {
-		err = &NotInstalledError{w.of}
-	}
-	if fmt.Sprint(err) == fmt.Sprint(w.err) {
+// storeIfNewer skips a version that the cache is past: the replies to our own
+// writes are stored too, so the cache can be ahead of the watch.
+func (w *watcher) storeIfNewer(o *Object) {
+	old := w.objects[o.Key]
+	if old != nil && revision(old.ResourceVersion) >= revision(o.ResourceVersion) {
 		return
 	}
-	w.err = err
+	if old != nil && old.UID == o.UID && old.Deleting {
+		o.Deleting = true // an event from before our delete does not undo it
+	}
+	w.store(o.Key, o)
+}
+
+// store is the one place where the cache changes. A nil o is a deletion.
+func (w *watcher) store(key Key, o *Object) {
 	r := w.registry
-	for reader := range r.readers { // rare enough not to earn an index
-		if slices.Contains(reader.watchers, w) || reader.pass != nil && slices.Contains(reader.pass.watchers, w) {
-			reader.wake()
-		}
-	}
-	close(r.changed)
-	r.changed = make(chan struct{})
-	if w == r.crds {
-		r.followCRD("")
-	}
-}
-
-// NotInstalledError is ErrNotInstalled with the Type that is missing.
-type NotInstalledError struct{ Type Type }
-
-func (e *NotInstalledError) Error() string {
-	return fmt.Sprintf("the CRD %s is not installed, or does not serve %s", e.Type.CRD, e.Type.Version)
-}
-
-// Unwrap returns ErrNotInstalled.
-func (e *NotInstalledError) Unwrap() error { return ErrNotInstalled }
-
-// put stores o unless the cache is ahead of it.
-func (w *watcher) put(o *Object) {
-	if old := w.objects[o.Key]; old == nil || revision(old.ResourceVersion) < revision(o.ResourceVersion) {
-		w.set(o.Key, o)
-	}
-}
-
-// learn stores what a request returned, so that nobody acts on a state before our own last write.
-func (w *watcher) learn(o *Object) {
-	for _, s := range w.streams {
-		// A stream that is past o has delivered it, and perhaps its deletion.
-		if (s.namespace == "" || s.namespace == o.Namespace) && s.seen < revision(o.ResourceVersion) && w.selector.Matches(o.Labels) {
-			w.put(o)
-		}
-	}
-}
-
-// set is the one place where the cache changes. A nil o is a deletion.
-func (w *watcher) set(key Key, o *Object) {
 	old := w.objects[key]
+	oldPanic := w.panicOf(key)
 	if o == nil {
 		delete(w.objects, key)
 	} else {
-		if old != nil && old.UID == o.UID && old.Deleting {
-			o.Deleting = true // an event from before our delete does not undo it
-		}
 		w.objects[key] = o
 	}
-	change, writer := compare(old, o), w.writers[key]
+
+	change := compare(old, o)
+	writer := w.writers[key] // is not woken by the echo of its own write
 	if change != 0 {
-		w.wake(topicOf(objectTopic{w, key, true}), writer)
+		wake(r.objectReaders[objectRef{watcher: w, key: key, withStatus: true}], writer)
 		for _, s := range w.subscriptions {
 			s.handle(Event{Old: old, New: o, Change: change, Initial: w.err != nil, Echo: writer != nil})
 		}
 	}
+	// GetSpec and the indexes ignore the status.
 	if change&^StatusChanged != 0 {
-		w.wake(topicOf(objectTopic{w, key, false}), writer)
-		for index, keys := range w.indexes {
-			w.reindex(index, old, keys.remove, writer)
-			w.reindex(index, o, keys.add, writer)
+		wake(r.objectReaders[objectRef{watcher: w, key: key}], writer)
+		for _, term := range w.reindex(key, old, o) {
+			wake(r.termReaders[term], writer)
 		}
 	}
-	if r := w.registry; w == r.crds && w.err == nil {
-		r.followCRD(key.Name)
+
+	w.reportPanic(key, oldPanic)
+	if w == r.crds && w.err == nil {
+		r.crdChanged(key.Name)
 	}
 }
 
-func (w *watcher) reindex(index *Index, o *Object, edit func(topic, Key), writer *Reader) {
-	if o == nil {
-		return
-	}
-	for _, term := range index.Terms(o) {
-		t := topicOf(term)
-		edit(t, o.Key)
-		w.wake(t, writer)
-	}
-}
-
-func (w *watcher) wake(t topic, except *Reader) {
-	for reader := range w.registry.dependents.values(t) {
+// wake tells Readers to read again. For a controller, that puts their objects in the queue.
+func wake(readers []*Reader, except *Reader) {
+	for _, reader := range readers {
 		if reader != except {
 			reader.wake()
 		}
 	}
 }
 
+// get returns the cached object, or nil if there is none.
 func (w *watcher) get(key Key) (*Object, error) {
-	if all := w.namespaces(); all[0] != "" && !slices.Contains(all, key.Namespace) {
+	watched := w.namespaces()
+	if watched[0] != "" && !slices.Contains(watched, key.Namespace) {
 		return nil, fmt.Errorf("%s %s: %w; add %s to the watched namespaces", w.of.Kind, key, ErrNotWatched, key.Namespace)
 	}
 	if w.err != nil {
 		return nil, w.err
 	}
+	if err := w.panicOf(key); err != nil {
+		return w.objects[key], err
+	}
 	return w.objects[key], nil
-}
-
-func (w *watcher) index(index *Index) *multimap[Key] {
-	keys := w.indexes[index]
-	if keys == nil {
-		keys = newMultimap[Key]()
-		w.indexes[index] = keys
-		for _, o := range w.objects {
-			for _, term := range index.Terms(o) {
-				keys.add(topicOf(term), o.Key)
-			}
-		}
-	}
-	return keys
-}
-
-func (w *watcher) lookup(index *Index, term string) (found []*Object, err error) {
-	if w.err != nil {
-		return nil, w.err
-	}
-	for key := range w.index(index).values(topicOf(term)) {
-		found = append(found, w.objects[key])
-	}
-	slices.SortFunc(found, ByAge)
-	return found, nil
 }

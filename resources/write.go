@@ -2,57 +2,66 @@ package resources
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
-// ErrStale means that something a pass read has changed since. The cache now has the newer version.
-var ErrStale = errors.New("it changed while a decision rested on it")
-
 // Write runs a request that changes one object, and puts its answer in the cache
 // at once. The Reader is woken only if someone else changed the object meanwhile.
 func (r *Reader) Write(t Type, key Key, request func(*Client) (*Object, error)) (*Object, error) {
-	w, before := r.hold(t, key)
+	w, before := r.beginWrite(t, key)
 	o, err := request(r.registry.client)
+	if err == nil {
+		t.transform(o)
+	}
 
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	if err == nil {
-		before = t.trim(o)
-		w.learn(o)
-		r.saw(sighting{w, key, o, false})
+	if err != nil {
+		r.endWrite(w, key, before)
+		return o, err
 	}
-	r.letGo(w, key, before)
-	return o, err
+	w.storeReply(o)
+	r.recordWrite(w, key, o)
+	r.endWrite(w, key, o)
+	return o, nil
 }
 
 // Remove deletes exactly this version of an object. The cache shows it as Deleting until it is gone.
+// An object that is gone already is no error, but a kind that the server does not serve at present is.
 func (r *Reader) Remove(ctx context.Context, t Type, o *Object) error {
-	w, before := r.hold(t, o.Key)
-	err := r.registry.client.Remove(ctx, t, o.Key, Preconditions{o.UID, o.ResourceVersion})
-	if apierrors.IsNotFound(err) {
-		err = nil
-	}
+	w, expected := r.beginWrite(t, o.Key)
+	err := r.registry.client.Remove(ctx, t, o.Key, Preconditions{UID: o.UID, ResourceVersion: o.ResourceVersion})
 
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	if now := w.objects[o.Key]; err == nil && now != nil && now.UID == o.UID {
-		before = new(*now)
-		before.Deleting = true
-		w.set(o.Key, before)
+	if err != nil && !r.registry.provesAbsence(t, err) {
+		r.endWrite(w, o.Key, expected)
+		return err
 	}
-	if err == nil {
-		r.saw(sighting{w, o.Key, w.objects[o.Key], false})
+	for _, s := range w.streams {
+		if s.duringList != nil {
+			s.duringList.deletedUIDs.Insert(o.UID)
+		}
 	}
-	r.letGo(w, o.Key, before)
-	return err
+	if cached := w.objects[o.Key]; cached != nil && cached.UID == o.UID {
+		expected = asDeleting(cached)
+		w.store(o.Key, expected)
+	}
+	r.recordWrite(w, o.Key, w.objects[o.Key])
+	r.endWrite(w, o.Key, expected)
+	return nil
 }
 
-// hold ascribes the changes of one object to this Reader, whose watch event may outrun the reply.
-func (r *Reader) hold(t Type, key Key) (*watcher, *Object) {
+func asDeleting(o *Object) *Object {
+	deleting := *o
+	deleting.Deleting = true
+	return &deleting
+}
+
+// beginWrite stops changes to one object from waking this Reader, since our write's
+// watch event can arrive before its reply. It returns the version that is cached.
+func (r *Reader) beginWrite(t Type, key Key) (*watcher, *Object) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
 	w := r.use(t)
@@ -62,12 +71,34 @@ func (r *Reader) hold(t Type, key Key) (*watcher, *Object) {
 	return w, w.objects[key]
 }
 
-func (r *Reader) letGo(w *watcher, key Key, expected *Object) {
+// endWrite wakes the Reader after all if the cache does not hold what the write should have left.
+func (r *Reader) endWrite(w *watcher, key Key, expected *Object) {
 	if w.writers[key] == r {
 		delete(w.writers, key)
 	}
 	if compare(w.objects[key], expected) != 0 {
 		r.wake()
+	}
+}
+
+func (r *Reader) recordWrite(w *watcher, key Key, o *Object) {
+	r.pass.reads = append(r.pass.reads, objectRead{objectRef: objectRef{watcher: w, key: key}, object: o, written: true})
+}
+
+// storeReply caches what a request returned, so that nobody acts on a state before our own last write.
+func (w *watcher) storeReply(o *Object) {
+	version := revision(o.ResourceVersion)
+	for _, s := range w.streams {
+		if !s.covers(o.Key) || !w.selector.Matches(o.Labels) {
+			continue
+		}
+		if s.duringList != nil {
+			s.duringList.addReply(o)
+		}
+		// A stream that is past o has delivered it, and perhaps its deletion.
+		if s.delivered < version {
+			w.storeIfNewer(o)
+		}
 	}
 }
 
@@ -81,51 +112,32 @@ func (r *Reader) Refresh(ctx context.Context, t Type, key Key) (*Object, error) 
 	registry.mu.Unlock()
 
 	o, err := registry.client.Get(ctx, t, key)
+	if err == nil {
+		t.transform(o)
+	}
 
 	registry.mu.Lock()
 	defer registry.mu.Unlock()
-	switch {
-	case err == nil:
-		w.learn(t.trim(o))
-	// A server that is starting may not serve the kind yet, so only the CRD's absence settles it.
-	case !apierrors.IsNotFound(err), unserved(err) && (t.CRD == "" || registry.crds.err != nil || registry.crds.objects[Key{Name: t.CRD}] != nil):
+	if err != nil && !registry.provesAbsence(t, err) {
 		return nil, err
 	}
-	if before != nil && w.objects[key] == before && (o == nil || !w.selector.Matches(o.Labels)) {
-		w.set(key, nil)
+	if o != nil && w.selector.Matches(o.Labels) {
+		w.storeReply(o)
+	} else if before != nil && w.objects[key] == before {
+		w.store(key, nil)
 	}
 	return o, nil
 }
 
-// Confirm asks the server for every object that the pass has read, and returns
-// ErrStale if one differs. Watches lag each on their own, so call it before a step that cannot be undone.
-func (r *Reader) Confirm(ctx context.Context) error {
-	type id struct {
-		w   *watcher
-		key Key
+// provesAbsence reports whether the error of a request for one object means that there is no such object.
+// A server that is starting answers 404 for a whole kind, which proves nothing unless its CRD is gone too.
+func (r *Registry) provesAbsence(t Type, err error) bool {
+	if !apierrors.IsNotFound(err) {
+		return false
 	}
-	checked := map[id]bool{}
-	// Backwards: the last sighting of an object is the one that our own writes may have made.
-	for i := len(r.pass.seen) - 1; i >= 0; i-- {
-		s := r.pass.seen[i]
-		if checked[id{s.w, s.key}] {
-			continue
-		}
-		checked[id{s.w, s.key}] = true
-		live, err := r.Refresh(ctx, s.w.of, s.key)
-		if err != nil {
-			return err
-		}
-		if live != nil && !s.w.selector.Matches(live.Labels) {
-			live = nil
-		}
-		change := compare(s.object, live)
-		if !slices.ContainsFunc(r.pass.seen, func(other sighting) bool { return other.status && other.w == s.w && other.key == s.key }) {
-			change &^= StatusChanged
-		}
-		if gone := live == nil && s.object != nil && s.object.Deleting; !gone && change != 0 {
-			return fmt.Errorf("%s %s: %w", s.w.of.Kind, s.key, ErrStale)
-		}
+	if !isKindNotServed(err) {
+		return true
 	}
-	return nil
+	crd, known := r.crdOf(t)
+	return known && crd == nil
 }
