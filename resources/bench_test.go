@@ -70,6 +70,7 @@ func measureSites(b *testing.B, n int) {
 	perSite := func(total float64, unit string) { b.ReportMetric(total/float64(n), unit+"/site") }
 
 	index := &resources.Index{Type: widgets, Terms: siteTerms}
+	time.Sleep(100 * time.Millisecond) // so that the reflector has let go of the list
 	before := liveHeap()
 	builder := registry.NewReader(func() {})
 	readSite(builder, index, sites[0])

@@ -48,6 +48,8 @@ type controlPlane struct {
 	deploying sync.Mutex
 	audit     auditLog
 
+	etcd          *Process
+	etcdArgs      []string
 	apiServer     *Process
 	apiServerArgs []string
 }
@@ -55,16 +57,20 @@ type controlPlane struct {
 // Start brings up etcd and kube-apiserver, which end with t.
 func Start(t T, options Options) *Cluster {
 	t.Helper()
-	etcdBinary := controlPlaneBinary(t, "etcd")
 	c := &Cluster{controlPlane: &controlPlane{sandbox: newSandbox(t)}, t: t, namespace: "default"}
 
-	client, peer := fmt.Sprintf("http://127.0.0.1:%d", FreePort(t)), fmt.Sprintf("http://127.0.0.1:%d", FreePort(t))
-	etcd := c.launch(exec.Command(etcdBinary, "--data-dir", filepath.Join(c.dir, "etcd"), "--unsafe-no-fsync",
+	client := fmt.Sprintf("http://127.0.0.1:%d", FreePort(t))
+	peer := fmt.Sprintf("http://127.0.0.1:%d", FreePort(t))
+	c.etcdArgs = []string{
+		"--data-dir", c.etcdDir(), "--unsafe-no-fsync",
 		"--listen-client-urls", client, "--advertise-client-urls", client, "--listen-peer-urls", peer,
-		"--heartbeat-interval=20", "--election-timeout=100", "--log-level=warn"))
-	t.Cleanup(etcd.Kill)
+		"--heartbeat-interval=20", "--election-timeout=100", "--log-level=warn",
+	}
+	c.startEtcd()
+	t.Cleanup(func() { c.etcd.Kill() })
 
-	port, token := FreePort(t), rand.Text()
+	port := FreePort(t)
+	token := rand.Text()
 	certificate, key := SelfSigned(t, "kube-apiserver")
 	keyFile := c.WriteFile("key.pem", key)
 	c.apiServerArgs = []string{
@@ -104,10 +110,14 @@ func Start(t T, options Options) *Cluster {
 }
 
 // For returns the same cluster bound to another test.
-func (c *Cluster) For(t T) *Cluster { return &Cluster{c.controlPlane, t, c.namespace} }
+func (c *Cluster) For(t T) *Cluster {
+	return &Cluster{controlPlane: c.controlPlane, t: t, namespace: c.namespace}
+}
 
 // In returns the same cluster, where applied objects that name no namespace go into this one.
-func (c *Cluster) In(namespace string) *Cluster { return &Cluster{c.controlPlane, c.t, namespace} }
+func (c *Cluster) In(namespace string) *Cluster {
+	return &Cluster{controlPlane: c.controlPlane, t: c.t, namespace: namespace}
+}
 
 // Dir is a directory that goes with the cluster.
 func (c *Cluster) Dir() string { return c.dir }

@@ -3,10 +3,13 @@ package kit_test
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/transport"
 
 	"homelab.internal/homelab-operator/resources"
@@ -50,7 +53,8 @@ func (j *job) until(of resources.Type, key resources.Key, wantBody string, wantE
 		if o != nil {
 			body = o.Body
 		}
-		if last = nil; body != wantBody || !errors.Is(err, wantErr) {
+		last = nil
+		if body != wantBody || !errors.Is(err, wantErr) {
 			last = fmt.Errorf("read %q, want %q", fmt.Sprint(body, err), fmt.Sprint(wantBody, wantErr))
 		}
 		return last
@@ -79,7 +83,8 @@ func TestAReadTellsThreeAbsencesApart(t *testing.T) {
 	released := make(chan struct{})
 	l.config.Wrap(holdUntil(released))
 	late := define(l.ns+".example.com", "latecomers", "Latecomer")
-	j, key := newJob(t, l.registry(t.Context())), l.key("a")
+	j := newJob(t, l.registry(t.Context()))
+	key := l.key("a")
 
 	j.until(late.Type, key, "", resources.ErrNotSynced)
 	close(released)
@@ -107,7 +112,8 @@ func TestReadersShareAWatcherThatStopsWithTheLast(t *testing.T) {
 	if got := l.Requests(l.config); len(got) != 0 {
 		t.Errorf("requests before the first use:%v", got)
 	}
-	first, second := newJob(t, registry), newJob(t, registry)
+	first := newJob(t, registry)
+	second := newJob(t, registry)
 	first.until(configMaps, l.key("a"), `{"data":{"k":"v"}}`, nil)
 	second.until(configMaps, l.key("b"), "", nil)
 	first.reader.Close()
@@ -130,7 +136,8 @@ func TestASelectorAndATransformNarrowWhatIsHeard(t *testing.T) {
 		} `json:"data"`
 	}
 	narrow := configMaps
-	narrow.Selector, narrow.Transform = "shown=yes", resources.Only[wanted, struct{}]{}
+	narrow.Selector = "shown=yes"
+	narrow.Transform = resources.Only[wanted, struct{}]{}
 	var heard journal
 	body := func(o *resources.Object) string {
 		if o == nil {
@@ -147,4 +154,67 @@ func TestASelectorAndATransformNarrowWhatIsHeard(t *testing.T) {
 	l.configMap("a", `shown: "yes"`, "kept: b, bulk: two")
 	l.configMap("a", "", "kept: b, bulk: two")
 	heard.expect(t, `nothing to {"kept":"a"}}`, `{"kept":"a"}} to {"kept":"b"}}`, `{"kept":"b"}} to nothing`)
+}
+
+// The server's two kinds of 404 are told apart, for a built-in group and for a custom one.
+func TestADeleteIsDoneOnlyIfTheKindIsServed(t *testing.T) {
+	l := newLab(t)
+	reader := l.registry(t.Context()).NewReader(func() {})
+	reader.Begin()
+	defer reader.End()
+	otherVersion := widget.Type
+	otherVersion.Version = "v2"
+	for of, served := range map[resources.Type]bool{
+		configMaps:   true,
+		widget.Type:  true,
+		otherVersion: false,
+		{Group: "apps", Version: "v1", Resource: "nothings", Kind: "Nothing"}: false,
+	} {
+		err := reader.Remove(t.Context(), of, &resources.Object{Key: l.key("absent")})
+		if served && err != nil || !served && !apierrors.IsNotFound(err) {
+			t.Errorf("deleting from %s %s gives %v", of, of.Version, err)
+		}
+	}
+}
+
+func TestConfirmFindsWhatALaggingWatchCountedAsZero(t *testing.T) {
+	l := newLab(t)
+	var lag sync.RWMutex
+	l.config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return roundTripper(func(r *http.Request) (*http.Response, error) {
+			response, err := next.RoundTrip(r)
+			if err == nil && r.URL.Query().Has("watch") {
+				response.Body = laggingBody{ReadCloser: response.Body, lag: &lag}
+			}
+			return response, err
+		})
+	})
+	j := newJob(t, l.registry(t.Context()))
+	j.until(configMaps, l.key("a"), "", nil)
+	byName := &resources.Index{Type: configMaps, Terms: func(o *resources.Object) []string { return []string{o.Name} }}
+
+	lag.Lock()
+	defer lag.Unlock()
+	j.reader.Begin()
+	defer j.reader.End()
+	n, err := j.reader.Count(byName, "a")
+	must(t, err)
+	must(t, j.reader.Confirm(t.Context()))
+	l.configMap("a", "", "k: v")
+	if err := j.reader.Confirm(t.Context()); n != 0 || !errors.Is(err, resources.ErrStale) {
+		t.Errorf("after a count of %d, Confirm gives %v; want 0 and ErrStale", n, err)
+	}
+}
+
+// A laggingBody delivers nothing while lag is locked.
+type laggingBody struct {
+	io.ReadCloser
+	lag *sync.RWMutex
+}
+
+func (b laggingBody) Read(p []byte) (int, error) {
+	n, err := b.ReadCloser.Read(p)
+	b.lag.RLock()
+	defer b.lag.RUnlock()
+	return n, err
 }

@@ -1,0 +1,38 @@
+package e2e_test
+
+import (
+	"testing"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+func TestTheOperatorFollowsARestoreOfEtcd(t *testing.T) {
+	t.Parallel()
+	s := storyIn(t, cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs}))
+	s.IstioGateway(s.gw, "ingress", s.ns)
+	config := s.OperatorConfig(cluster.OperatorOptions{}) // its account must be in the snapshot
+	s.domain("home", "issuer: null, tlsSecret: own")
+	s.service("photos")
+	snapshot := s.SnapshotEtcd()
+
+	// All that the operator does from here on is lost, and its resourceVersions are left far in the future.
+	for i := range 200 {
+		s.Applyf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: filler}, data: {count: "%d"}}`, i)
+	}
+	s.op = s.StartOperator(cluster.OperatorOptions{Config: config})
+	s.service("photos", "subdomain: lost")
+	s.service("wiki", "subdomain: wiki")
+	s.field(virtualServices, "photos", "spec.hosts", `["lost.home.$NS.test"]`)
+	s.ready(services, "wiki")
+
+	s.RestoreEtcd(snapshot)
+	s.field(virtualServices, "photos", "spec.hosts", `["photos.home.$NS.test"]`)
+	s.ready(services, "photos")
+	s.absent(virtualServices, "wiki")
+
+	// The watches are live again, and the lost site holds no host.
+	s.service("notes", "subdomain: wiki")
+	s.ready(services, "notes")
+	s.remove(virtualServices, "photos")
+	s.field(virtualServices, "photos", "spec.hosts", `["photos.home.$NS.test"]`)
+}
