@@ -3,9 +3,7 @@ package manifest
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -14,103 +12,103 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const (
-	// MaxSize is the most bytes that Read takes.
-	MaxSize  = 16 << 20
-	maxDepth = 100
-)
-
 // Document is one object.
 type Document struct {
 	// APIVersion and Kind are empty where the object has none.
 	APIVersion, Kind string
 	JSON             []byte
 
-	node *yaml.Node
+	outline outline
 }
 
-// Read returns the objects in data, in order. It leaves out empty documents, and opens lists.
-func Read(data []byte) ([]Document, error) {
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("larger than %d MiB: split it", MaxSize>>20)
+// Read returns the objects in a file, in order. It leaves out empty documents, and opens lists.
+func Read(data []byte) ([]Document, error) { return fileLimits.Read(data) }
+
+// Read is the package's Read under other limits.
+func (l Limits) Read(data []byte) ([]Document, error) {
+	if len(data) > l.Size {
+		return nil, fmt.Errorf("larger than %d MiB: split it", l.Size>>20)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, err
 	}
+	r := reader{limits: l}
 	// Files that were joined with cat each bring their byte order mark.
-	roots, err := parse(bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n")))
+	err = r.parse(bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n")))
 	if err != nil {
 		return nil, err
 	}
-	var documents []Document
-	c := converter{budget: 4*len(text) + 1<<20}
-	for _, root := range roots {
-		value, err := c.convert(root, 0)
-		if err == nil {
-			documents, err = collect(documents, value, root, Document{})
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return documents, nil
+	return r.documents, nil
 }
 
-// collect appends the objects in a value. In a typed list, such as a DomainList, they may leave out what list says.
-func collect(documents []Document, value any, node *yaml.Node, list Document) (_ []Document, err error) {
+// A reader reads one file.
+type reader struct {
+	limits      Limits
+	documents   []Document
+	linesBefore int   // the YAML document in hand
+	aliased     int   // see Limits.Aliased
+	comparisons int64 // see maxComparisons
+}
+
+func (r *reader) fault(line int, format string, args ...any) error {
+	return fmt.Errorf("line %d: %.400s", r.linesBefore+line, fmt.Sprintf(format, args...))
+}
+
+// add takes the objects out of a syntax tree.
+func (r *reader) add(root *yaml.Node) error {
+	if err := r.prepare(root, 0, false); err != nil {
+		return err
+	}
+	lines := outlineOf(root, r.linesBefore)
+	var value any
+	if err := root.Decode(&value); err != nil {
+		return r.fault(root.Line, "%v", err)
+	}
+	return r.collect(value, lines, Document{})
+}
+
+// collect adds the objects in a value. In a typed list, such as a DomainList, they may leave out what list says.
+func (r *reader) collect(value any, lines outline, list Document) error {
 	switch value := value.(type) {
 	case nil:
-		return documents, nil
+		return nil
+	case map[string]any:
+		return r.collectObject(value, lines, list)
 	case []any:
 		for i, item := range value {
-			if documents, err = collect(documents, item, cmp.Or(child(node, strconv.Itoa(i)), node), list); err != nil {
-				return nil, err
+			if err := r.collect(item, lines.item(i), list); err != nil {
+				return err
 			}
 		}
-		return documents, nil
-	case map[string]any:
-		if value["kind"] == nil && value["apiVersion"] == nil && list.Kind != "" {
-			value["kind"], value["apiVersion"] = list.Kind, list.APIVersion
-		}
-		d := Document{node: node}
-		d.APIVersion, _ = value["apiVersion"].(string)
-		d.Kind, _ = value["kind"].(string)
-		// As for kubectl, its items make an object a list, and not its kind.
-		if items, isList := value["items"]; isList && d.Kind != "" {
-			return collect(documents, items, cmp.Or(child(node, "items"), node), Document{APIVersion: d.APIVersion, Kind: strings.TrimSuffix(d.Kind, "List")})
-		}
-		if d.JSON, err = json.Marshal(value, json.Deterministic(true)); err != nil {
-			return nil, fmt.Errorf("line %d: %w", node.Line, err)
-		}
-		return append(documents, d), nil
+		return nil
 	}
-	return nil, fmt.Errorf("line %d: not a Kubernetes object: expected fields such as apiVersion and kind", node.Line)
+	return fmt.Errorf("line %d: not a Kubernetes object: expected fields such as apiVersion and kind", lines.line)
 }
 
-// Line returns the line of a field such as spec.allowedNamespaces[1], or of as much of that path as there is.
-func (d Document) Line(field string) int {
-	node := d.node
-	for name := range strings.FieldsFuncSeq(field, func(r rune) bool { return r == '.' || r == '[' || r == ']' }) {
-		next := child(node, name)
-		if next == nil {
-			break
+func (r *reader) collectObject(object map[string]any, lines outline, list Document) (err error) {
+	if object["kind"] == nil && object["apiVersion"] == nil && list.Kind != "" {
+		object["kind"] = list.Kind
+		object["apiVersion"] = list.APIVersion
+	}
+	d := Document{outline: lines}
+	d.APIVersion, _ = object["apiVersion"].(string)
+	d.Kind, _ = object["kind"].(string)
+	// As for kubectl, its items make an object a list, and not its kind.
+	if items, isList := object["items"]; isList && d.Kind != "" {
+		if len(d.APIVersion)+len(d.Kind) > maxTypeLength {
+			return fmt.Errorf("line %d: apiVersion and kind are over %d characters long", lines.line, maxTypeLength)
 		}
-		node = next
+		d.Kind = strings.TrimSuffix(d.Kind, "List")
+		return r.collect(items, lines.field("items"), d)
 	}
-	return node.Line
-}
-
-// child returns an item or a field, with the line of its name.
-func child(node *yaml.Node, name string) *yaml.Node {
-	if i, err := strconv.Atoi(name); node.Kind == yaml.SequenceNode && err == nil && i >= 0 && i < len(node.Content) {
-		return node.Content[i]
+	if len(r.documents) == r.limits.Objects {
+		return fmt.Errorf("line %d: more than %d objects: split it", lines.line, r.limits.Objects)
 	}
-	for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
-		if key, value := node.Content[i], *node.Content[i+1]; key.Value == name {
-			value.Line = key.Line
-			return &value
-		}
+	d.JSON, err = json.Marshal(object, json.Deterministic(true))
+	if err != nil {
+		return fmt.Errorf("line %d: %w", lines.line, err)
 	}
+	r.documents = append(r.documents, d)
 	return nil
 }

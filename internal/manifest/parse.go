@@ -3,6 +3,7 @@ package manifest
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -10,43 +11,102 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// parse returns the syntax tree of each document. Like kubectl it tries JSON first,
-// since YAML has neither all of its escapes nor several values in a row.
-func parse(text []byte) (roots []*yaml.Node, err error) {
-	if roots, ok := parseJSON(text); ok {
-		return roots, nil
+// parse takes each document by itself, as kubectl does, so only one syntax tree is in memory at a time.
+func (r *reader) parse(text []byte) error {
+	for count := 0; len(text) > 0; count++ {
+		if count == r.limits.Objects {
+			return r.fault(1, "more than %d documents: split it", count)
+		}
+		end := documentEnd(text)
+		// The next marker goes along, since a directive such as %YAML must be followed by one.
+		if err := r.parseDocument(text[:min(end+len("---"), len(text))]); err != nil {
+			return err
+		}
+		r.linesBefore += bytes.Count(text[:end], []byte("\n"))
+		text = text[end:]
 	}
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+	return nil
+}
+
+// documentEnd returns where the next --- is that starts a document.
+func documentEnd(text []byte) (end int) {
+	for line := range bytes.Lines(text) {
+		if end > 0 && len(line) > 3 && bytes.HasPrefix(line, []byte("---")) && line[3] <= ' ' {
+			break
+		}
+		end += len(line)
+	}
+	return end
+}
+
+// parseDocument tries JSON first, since YAML has neither all of its escapes nor several values in a row.
+func (r *reader) parseDocument(text []byte) error {
+	if limit := r.limits.valuesFor(text); countValues(text) > limit {
+		return r.fault(1, "the document has more than %d values, the limit for one of its size: split it with ---", limit)
+	}
+	roots, ok := parseJSON(text)
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); !ok; {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return roots, nil
-		} else if err != nil {
-			return nil, errors.New("not valid YAML or JSON: " + strings.TrimPrefix(err.Error(), "yaml: "))
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return r.syntaxError(err)
 		}
 		roots = append(roots, document.Content...)
 	}
+	for _, root := range roots {
+		if err := r.add(root); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// syntaxError counts the line from the top of the file. The parser gives it only as text, if at all.
+func (r *reader) syntaxError(err error) error {
+	message := strings.TrimPrefix(err.Error(), "yaml: ")
+	var line int
+	if _, err := fmt.Sscanf(message, "line %d:", &line); err != nil {
+		return fmt.Errorf("not valid YAML or JSON: %.300s, in the document that starts at line %d", message, r.linesBefore+1)
+	}
+	_, message, _ = strings.Cut(message, ": ")
+	return fmt.Errorf("not valid YAML or JSON: line %d: %s", r.linesBefore+line, message)
 }
 
 func parseJSON(text []byte) (roots []*yaml.Node, ok bool) {
-	decoder := jsontext.NewDecoder(bytes.NewReader(text), jsontext.AllowDuplicateNames(true)) // convert names the line
+	decoder := jsontext.NewDecoder(bytes.NewReader(text), jsontext.AllowDuplicateNames(true)) // prepareKeys names the line
 	open := []*yaml.Node{{}}
-	for line, offset := 1, int64(0); ; offset = decoder.InputOffset() {
+	line := 1
+	for {
+		offset := decoder.InputOffset()
 		token, err := decoder.ReadToken()
+		if errors.Is(err, io.EOF) {
+			return open[0].Content, true
+		}
 		if err != nil {
-			return open[0].Content, errors.Is(err, io.EOF)
+			return nil, false
 		}
 		line += bytes.Count(text[offset:decoder.InputOffset()], []byte("\n"))
-		node, parent := &yaml.Node{Kind: yaml.ScalarNode, Value: token.String(), Line: line}, open[len(open)-1]
+		parent := open[len(open)-1]
+		node := &yaml.Node{Kind: yaml.ScalarNode, Value: token.String(), Line: line}
 		switch token.Kind() {
 		case '}', ']':
 			open = open[:len(open)-1]
 			continue
 		case '{':
-			node.Kind, open = yaml.MappingNode, append(open, node)
+			node.Kind = yaml.MappingNode
+			open = append(open, node)
 		case '[':
-			node.Kind, open = yaml.SequenceNode, append(open, node)
+			node.Kind = yaml.SequenceNode
+			open = append(open, node)
 		case '"':
 			node.Style = yaml.DoubleQuotedStyle
+		}
+		// A row of bare values has no commas for countValues to count, and holds no objects.
+		if len(open) == 1 {
+			return nil, false
 		}
 		parent.Content = append(parent.Content, node)
 	}
