@@ -50,18 +50,18 @@ func subjects() []subject {
 	ports := []string{"0", "1", "80", "443", "65535", "65536", "-1", "80.5", "4294967376", "1e30", `"80"`}
 	stringMaps := []string{`{"a":"b"}`, `{"a":""}`, `{"a":1}`, `{"a":null}`, `{"not a key":"b"}`, entries(16), entries(17), entries(64), entries(65)}
 	return []subject{
-		{crds.Domains(cluster.Group), map[string]string{"hostname": `"example.com"`, "issuer": `"a"`}, map[string][]string{
-			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "issuerKind": texts("Issuer", "ClusterIssuer", "issuer"),
+		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`}, values: map[string][]string{
+			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "gatewayNamespace": append(texts(strings.Repeat("a", 63), strings.Repeat("a", 64)), names...), "issuerKind": texts("Issuer", "ClusterIssuer", "issuer"),
 			"gatewaySelector": stringMaps, "gatewayAnnotations": stringMaps, "ports.http": ports, "ports.https": ports, "ports.typo": nil, "allowExternal": nil, "typo": nil,
 			"allowedNamespaces": {`["a","a"]`, `["*"]`, `[""]`, `[null]`, `[1]`, `["a.b"]`, `["` + strings.Repeat("a", 64) + `"]`, `[` + strings.Repeat(`"a",`, 1024) + `"a"]`},
 		}},
-		{crds.DomainServices(cluster.Group), map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`}, map[string][]string{
+		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`}, values: map[string][]string{
 			"domain": names, "subdomain": hosts, "routeAnnotations": stringMaps, "destination.host": append(addresses, hosts...), "destination.external": nil,
 			"destination.port.number": ports, "destination.port.name": texts("http", "HTTP", strings.Repeat("a", 64)), "destination.tls": texts("Auto", "Verify", "verify"),
 			"path": texts("/", "/a", "/a/", "a", "//", "/a//b", "/a/*", "/a?b", "/%41", "/%4", "/%2f", "/.", "/a/../b", "/.a", "/ü", "/a'b", "/"+strings.Repeat("a", 255), "/"+strings.Repeat("a", 256)),
 		}},
-		{crds.DomainServices(cluster.Group), map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.external": "true", "destination.port.number": "80"},
-			map[string][]string{"destination.host": append(addresses, hosts...), "destination.port.number": nil}},
+		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.external": "true", "destination.port.number": "80"},
+			values: map[string][]string{"destination.host": append(addresses, hosts...), "destination.port.number": nil}},
 	}
 }
 
@@ -73,7 +73,8 @@ func nest(fields map[string]string) string {
 	inner := map[string]map[string]string{}
 	var members []string
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if outer, rest, nested := strings.Cut(name, "."); fields[name] != "" && !nested {
+		outer, rest, nested := strings.Cut(name, ".")
+		if fields[name] != "" && !nested {
 			members = append(members, fmt.Sprintf("%q:%s", name, fields[name]))
 		} else if fields[name] != "" {
 			if inner[outer] == nil {
@@ -129,13 +130,15 @@ func TestValidateAndTheServerAgreeOnRandomSpecs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"a", "b", "Z", "0", "1", "0x", ".", ".", "-", "/", ":", "::", "%", "%2e", "@", "*", "ü", " ", "localhost", "10.0.0"}
 	for _, s := range subjects() {
-		names, accepted := slices.Sorted(maps.Keys(s.values)), 0
+		names := slices.Sorted(maps.Keys(s.values))
+		accepted := 0
 		for range rounds {
 			fields := maps.Clone(s.valid)
 			for range 1 + random.IntN(3) {
 				field := names[random.IntN(len(names))]
 				values := slices.Concat(s.values[field], anyField)
-				if fields[field] = values[random.IntN(len(values))]; strings.HasPrefix(fields[field], `"`) && random.IntN(2) == 0 {
+				fields[field] = values[random.IntN(len(values))]
+				if strings.HasPrefix(fields[field], `"`) && random.IntN(2) == 0 {
 					var text string
 					for range 1 + random.IntN(4) {
 						text += pieces[random.IntN(len(pieces))]
