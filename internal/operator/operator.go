@@ -71,12 +71,10 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 		return err
 	}
 	sites := target.Sites(o.Group, o.ClusterDomain)
-	if o.InstallCRDs {
-		if err := install(ctx, client, o.ReplaceCRDs, sites.Domains, sites.DomainServices); err != nil || ctx.Err() != nil {
-			return err
-		}
-	}
 	registry := resources.NewRegistry(alive, client, resources.Options{Namespaces: o.Namespaces, Log: o.Log})
+	if err := keepCRDs(ctx, registry, o, sites.Domains, sites.DomainServices); err != nil || ctx.Err() != nil {
+		return err
+	}
 	c := controller.New(registry, options)
 	if err := errors.Join(c.Register(domain.Kind(sites)), c.Register(domainservice.Kind(sites))); err != nil {
 		return err
@@ -128,20 +126,6 @@ func reconcile(ctx, writing context.Context, c *controller.Controller) {
 		time.AfterFunc(grace, cut)
 	})()
 	c.Run(writing)
-}
-
-func install(ctx context.Context, client *resources.Client, replace bool, kinds ...crds.Definition) error {
-	for _, kind := range kinds {
-		switch err := kind.Install(ctx, client, replace); {
-		case ctx.Err() != nil:
-			return nil
-		case apierrors.IsForbidden(err):
-			return fmt.Errorf("--install-crds is forbidden: grant this account create, get and update on the CRD %s, or drop the flag and apply the output of `homelab-operator crds`", kind.Type)
-		case err != nil:
-			return fmt.Errorf("cannot install the CRD %s: %w", kind.Type, err)
-		}
-	}
-	return nil
 }
 
 // awaitSync fails only for what no waiting would mend.

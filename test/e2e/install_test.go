@@ -36,7 +36,8 @@ func TestTheOperatorLooksAfterItsCRDs(t *testing.T) {
 	}
 
 	install := cluster.OperatorOptions{Args: []string{"--install-crds"}, NoWait: true}
-	first, second := s.OperatorConfig(install), s.OperatorConfig(install)
+	first := s.OperatorConfig(install)
+	second := s.OperatorConfig(install)
 	install.Config = first
 	twin := s.StartOperator(install)
 	install.Config = second
@@ -88,4 +89,27 @@ func TestTheOperatorLooksAfterItsCRDs(t *testing.T) {
 	s.service("photos")
 	s.ready(services, "photos")
 	s.kept(httpRoutes, route)
+}
+
+func TestDeletedCRDsAreLoggedAndInstalledAgain(t *testing.T) {
+	t.Parallel()
+	s := storyIn(t, cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.GatewayAPI}}))
+	s.start("--install-crds")
+	s.GatewayClass(s.ns)
+	s.AcceptRoutes()
+	for _, name := range []string{"domains.homelab.internal", "domainservices.homelab.internal"} {
+		was := s.get(cluster.CRDs, "/"+name)
+		s.remove(cluster.CRDs, "/"+name)
+		s.op.WaitLog(`level=INFO msg="the CRD was deleted.*installing it again" crd=` + name)
+		s.remade(cluster.CRDs, was)
+		s.WaitServed(name)
+	}
+	s.publish(onClass, "issuer: null, tlsSecret: mine")
+
+	s.stop()
+	s.start()
+	s.remove(cluster.CRDs, serviceCRD)
+	s.op.WaitLog(`level=INFO msg="the CRD was deleted.*start with --install-crds.* crd=domainservices`)
+	s.op.Stop()
+	s.absent(cluster.CRDs, serviceCRD)
 }
