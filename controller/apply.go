@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/resources"
@@ -20,6 +19,7 @@ type Child struct {
 	Labels, Annotations map[string]string
 	// Body is a struct of the fields beside apiVersion, kind and metadata: mostly spec.
 	// With its fields in alphabetical order, the server's own, a child at rest is checked without decoding.
+	// A Secret's may have data and stringData, whose values are never recorded, logged or reported.
 	Body any
 	// SharedList names a list in the spec whose entries are told apart by name, and to which others may add.
 	SharedList string
@@ -47,65 +47,43 @@ func (r *Run) Apply(child Child) (*resources.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.plan != nil {
-		return r.planned(want)
+	if r.DryRun() {
+		return r.addToPlan(want)
 	}
 	// What was in the way last time is looked for, which spares a write that would fail.
-	if live == nil && r.was().Reason != conditions.NotOwned {
-		if live, err = r.create(want); !apierrors.IsAlreadyExists(err) {
-			return live, err
+	if live == nil && r.lastCondition().Reason != conditions.NotOwned {
+		created, err := r.create(want)
+		if !apierrors.IsAlreadyExists(err) {
+			return created, err
 		}
 	}
-	if live == nil {
-		if live, err = r.state.reader.Refresh(r.ctx, child.Type, child.Key); err != nil {
+	if live == nil { // the cache holds only what has our label
+		live, err = r.state.reader.Refresh(r.ctx, child.Type, child.Key)
+		if err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case live == nil:
 		return r.create(want)
-	case !r.Owns(live) && (!child.Adopt || !r.unowned(live)):
-		r.await(child.Type, live)
-		return nil, conditions.Blocked(conditions.NotOwned, "%s %s exists and is not this %s's: remove it, or give the %[3]s another name",
-			child.Type.Kind, child.Key, r.kind.of.Kind)
+	case !r.Owns(live) && (!child.Adopt || !r.kind.isUnowned(live)):
+		r.requeueOnChange(child.Type, live)
+		return nil, conditions.Because(conditions.NotOwned, "%s exists and is not this %s's", want, r.kind.of.Kind).
+			Blocked("metadata.name", "remove it, or give the %s another name", r.kind.of.Kind)
 	case live.Deleting:
-		r.await(child.Type, live)
-		return nil, conditions.Syncing(conditions.ManifestNeedsPatching, "%s %s is being deleted, and will be made again once its finalizers let it go",
-			child.Type.Kind, child.Key)
+		r.requeueOnChange(child.Type, live)
+		return nil, conditions.Because(conditions.ManifestNeedsPatching, "%s is being deleted, and will be made again once its finalizers let it go", want).
+			Syncing("if that lasts, look at its metadata.finalizers")
 	}
 	return r.update(want, live)
 }
 
-// was returns the running step's condition from before this run.
-func (r *Run) was() conditions.Condition { return conditions.Find(r.previous.Conditions, r.step) }
-
-func (r *Run) planned(want *desired) (*resources.Object, error) {
-	manifest, err := r.manifest(want)
-	if err != nil {
-		return nil, err
-	}
-	r.plan.Children = append(r.plan.Children, Manifest{want.Type, manifest})
-	return resources.Parse(manifest)
-}
-
-// await brings another run when an object changes, even one that t's selector hides.
-func (r *Run) await(t resources.Type, o *resources.Object) {
-	if t.Selector == "" || o.Labels.Get(r.kind.names.controlled) == "true" {
-		return
-	}
-	t.Selector, t.MetadataOnly, t.Transform = "", true, resources.Only[struct{}, struct{}]{}
-	if seen, err := r.GetSpec(t, o.Key); seen == nil && !errors.Is(err, resources.ErrNotSynced) {
-		r.retry = true
-	}
-}
-
+// create uses POST, which fails if someone else's object has the name.
 func (r *Run) create(want *desired) (*resources.Object, error) {
-	was := r.was()
-	repair := was.ObservedGeneration == r.Object.Generation && (was.Status == conditions.True || was.Reason == conditions.ManifestNeedsPatching || was.Reason == conditions.Pending)
-	if err := r.pace(want, repair, "keeps being deleted"); err != nil {
+	if err := r.backOff(want, keepsBeingDeleted(want)); err != nil {
 		return nil, err
 	}
-	if r.previous.ObservedGeneration > 0 || r.state.wrote { // a new object has no children to have lost
+	if r.previous.ObservedGeneration > 0 || r.state.hasWritten { // a new object has no children to have lost
 		if err := r.checkOwner(); err != nil {
 			return nil, err
 		}
@@ -114,25 +92,28 @@ func (r *Run) create(want *desired) (*resources.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	live, err := r.write(want.Type, want.Key, func(c *resources.Client) (*resources.Object, error) {
+	reply, err := r.write(want.id(), func(c *resources.Client) (*resources.Object, error) {
 		return c.Create(r.ctx, want.Type, want.Key, manifest)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return live, r.written(want, live, repair)
+	last := r.lastCondition()
+	existed := last.Status == conditions.True || last.Syncing
+	r.countWrite(want, existed && last.ObservedGeneration == r.Object.Generation)
+	return r.checkReply(want, reply)
 }
 
+// update patches the fields of ours that differ, if any do.
 func (r *Run) update(want *desired, live *resources.Object) (*resources.Object, error) {
-	drift, err := r.drift(want, live)
+	field, err := r.drift(want, live)
 	if err != nil {
 		return nil, err
 	}
-	if drift == "" {
-		return live, r.settled(want)
+	if field == "" {
+		return live, r.recentRepairs(want)
 	}
-	repair := live.Annotations.Get(r.kind.names.applied) == want.record || r.state.fights[want.id()] != nil
-	if err := r.pace(want, repair, "keeps having "+drift+" changed"); err != nil {
+	if err := r.backOff(want, r.keepsBeingChanged(want, live, field)); err != nil {
 		return nil, err
 	}
 	owners := r.owners(want.Key, live.Owners)
@@ -141,18 +122,53 @@ func (r *Run) update(want *desired, live *resources.Object) (*resources.Object, 
 			return nil, err
 		}
 	}
-	patch, err := want.patch(live, owners, live.Annotations.Get(r.kind.names.applied))
+	record := live.Annotations.Get(r.kind.names.applied)
+	patch, err := want.patch(live, owners, record)
 	if err != nil {
-		return nil, fmt.Errorf("compare %s %s: %w", want.Type.Kind, want.Key, err)
+		return nil, fmt.Errorf("compare %s: %w", want, err)
 	}
-	live, err = r.write(want.Type, want.Key, func(c *resources.Client) (*resources.Object, error) {
-		return c.Patch(r.ctx, want.Type, want.Key, types.MergePatchType, patch)
-	})
-	if apierrors.IsNotFound(err) {
-		return nil, fmt.Errorf("%w: %w", err, resources.ErrStale)
-	}
+	reply, err := r.mergePatch(want.id(), patch)
 	if err != nil {
 		return nil, err
 	}
-	return live, r.written(want, live, repair)
+	r.countWrite(want, record == want.record)
+	r.logOtherInstance(want, live)
+	return r.checkReply(want, reply)
+}
+
+// checkReply looks at what the server made of a write.
+func (r *Run) checkReply(want *desired, reply *resources.Object) (*resources.Object, error) {
+	diff, err := r.compareChild(want, reply)
+	if err != nil {
+		return reply, err
+	}
+	if diff.field != "" {
+		return reply, r.backOffFromWebhook(want, diff.field)
+	}
+	if len(diff.padded) > 0 {
+		r.acceptWebhookEntries(want, reply)
+	}
+	reply, err = r.recordDropped(want, reply, diff.missing)
+	if err != nil {
+		return nil, err
+	}
+	return reply, r.recentRepairs(want)
+}
+
+// lastCondition returns the running step's condition from before this run.
+func (r *Run) lastCondition() conditions.Condition {
+	return conditions.Find(r.previous.Conditions, r.step)
+}
+
+// requeueOnChange brings another run when an object changes, even one that t's selector hides.
+func (r *Run) requeueOnChange(t resources.Type, o *resources.Object) {
+	if t.Selector == "" || o.Labels.Get(r.kind.names.controlled) == "true" {
+		return
+	}
+	t.Selector = ""
+	t.MetadataOnly = true
+	t.Transform = resources.Only[struct{}, struct{}]{}
+	if seen, err := r.GetSpec(t, o.Key); seen == nil && !errors.Is(err, resources.ErrNotSynced) {
+		r.retry = true
+	}
 }

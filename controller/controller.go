@@ -42,6 +42,7 @@ type Controller struct {
 	registry *resources.Registry
 	options  Options
 	log      logr.Logger
+	started  time.Time
 	instance string // marks the children that were made under a selector
 	queue    *workqueue.Queue[objectID]
 	events   *recorder
@@ -56,7 +57,7 @@ type Controller struct {
 }
 
 type registered struct {
-	AnyKind
+	untypedKind
 	of         resources.Type
 	apiVersion string
 	names      names
@@ -64,7 +65,7 @@ type registered struct {
 
 	subscriptions []*resources.Subscription // the kind's own first
 	active        sync.RWMutex              // read-held by each reconcile
-	gone          bool
+	unregistered  bool
 }
 
 type objectID struct {
@@ -77,16 +78,25 @@ func New(registry *resources.Registry, o Options) *Controller {
 	if o.Selector == nil {
 		o.Selector = labels.Everything()
 	}
-	c := &Controller{registry: registry, options: o, log: o.Log, instance: o.Selector.String(),
-		queue: workqueue.New[objectID](), states: map[objectID]*state{}, claims: map[string]*state{}}
+	c := &Controller{
+		registry: registry,
+		options:  o,
+		log:      o.Log,
+		started:  time.Now(),
+		instance: o.Selector.String(),
+		queue:    workqueue.New[objectID](),
+		states:   map[objectID]*state{},
+		claims:   map[string]*state{},
+	}
 	c.events = newRecorder(registry.Client(), o.Log, func() bool { return c.queue.Len() == 0 })
 	return c
 }
 
-func enrol(kind AnyKind) *registered {
-	t := kind.definition().Type
-	k := &registered{AnyKind: kind, of: t, apiVersion: t.APIVersion(), names: namesOf(t.Group)}
-	for _, owned := range kind.owns() {
+func newRegistered(kind AnyKind) *registered {
+	untyped := kind.untyped()
+	t := untyped.definition.Type
+	k := &registered{untypedKind: untyped, of: t, apiVersion: t.APIVersion(), names: namesOf(t.Group)}
+	for _, owned := range k.owns {
 		k.children = append(k.children, &resources.Index{Type: owned, Terms: func(child *resources.Object) []string {
 			if owner, _, ok := Owner(child, t); ok {
 				return []string{owner.String()}
@@ -101,17 +111,26 @@ func enrol(kind AnyKind) *registered {
 func (c *Controller) Register(kind AnyKind) error {
 	c.kindsMu.Lock()
 	defer c.kindsMu.Unlock()
-	k := enrol(kind)
+	k := newRegistered(kind)
 	if slices.ContainsFunc(c.kinds, func(other *registered) bool { return other.of.Kind == k.of.Kind }) {
 		return fmt.Errorf("the kind %s is registered already", k.of.Kind)
 	}
-	for _, t := range append([]resources.Type{k.of}, kind.owns()...) {
+	for _, t := range append([]resources.Type{k.of}, k.owns...) {
 		k.subscriptions = append(k.subscriptions, c.registry.Subscribe(t, func(resources.Event) {}))
 	}
-	if c.kinds = append(c.kinds, k); c.running {
-		c.activate(k)
+	c.kinds = append(c.kinds, k)
+	if c.running {
+		c.enqueueEvents(k)
 	}
 	return nil
+}
+
+// enqueueEvents makes the events of a kind and of its children fill the queue.
+func (c *Controller) enqueueEvents(k *registered) {
+	k.subscriptions = append(k.subscriptions, c.registry.Subscribe(k.of, func(e resources.Event) { c.enqueueObject(k, e) }))
+	for _, t := range k.owns {
+		k.subscriptions = append(k.subscriptions, c.registry.Subscribe(t, func(e resources.Event) { c.enqueueOwner(k, e.New) }))
+	}
 }
 
 // Unregister removes a kind, waits for its running reconciles, and stops the watches that only it used.
@@ -129,12 +148,12 @@ func (c *Controller) Unregister(kind string) error {
 
 	k.active.Lock()
 	defer k.active.Unlock()
-	k.gone = true
+	k.unregistered = true
 	for _, s := range k.subscriptions {
 		s.Cancel()
 	}
 	for _, s := range c.statesOf(k) {
-		c.forget(s)
+		c.untrack(s)
 	}
 	return nil
 }
@@ -144,7 +163,7 @@ func (c *Controller) Kinds() (all []crds.Definition) {
 	c.kindsMu.Lock()
 	defer c.kindsMu.Unlock()
 	for _, k := range c.kinds {
-		all = append(all, k.definition())
+		all = append(all, k.definition)
 	}
 	return all
 }
@@ -159,22 +178,40 @@ func (c *Controller) Find(kind string) (crds.Definition, bool) {
 	return crds.Definition{}, false
 }
 
+func (c *Controller) kindOf(t resources.Type) *registered {
+	c.kindsMu.Lock()
+	defer c.kindsMu.Unlock()
+	for _, k := range c.kinds {
+		if k.of == t {
+			return k
+		}
+	}
+	return nil
+}
+
 // Wait blocks until the watchers of the registered kinds and their children have an answer.
 // It returns why one of the kinds themselves cannot be watched, if any.
-func (c *Controller) Wait(ctx context.Context) (err error) {
+func (c *Controller) Wait(ctx context.Context) error {
 	var own, children []*resources.Subscription
 	c.kindsMu.Lock()
 	for _, k := range c.kinds {
-		own, children = append(own, k.subscriptions[0]), append(children, k.subscriptions[1:]...)
+		own = append(own, k.subscriptions[0])
+		children = append(children, k.subscriptions[1:]...)
 	}
 	c.kindsMu.Unlock()
+	var first error
 	for _, s := range own {
-		err = cmp.Or(err, s.Wait(ctx))
+		if err := s.Wait(ctx); first == nil {
+			first = err
+		}
 	}
 	for _, s := range children {
 		_ = s.Wait(ctx) // the objects that need it will say
 	}
-	return cmp.Or(err, ctx.Err())
+	if first != nil {
+		return first
+	}
+	return ctx.Err()
 }
 
 // Run reconciles until Shutdown, or until ctx ends, which also cuts off the requests in flight. Call it once.
@@ -182,21 +219,16 @@ func (c *Controller) Run(ctx context.Context) {
 	c.kindsMu.Lock()
 	c.running = true
 	for _, k := range c.kinds {
-		c.activate(k)
+		c.enqueueEvents(k)
 	}
 	c.kindsMu.Unlock()
 
 	ctx, cancel := context.WithCancel(ctx)
 	context.AfterFunc(ctx, c.queue.Close)
 	var workers, events sync.WaitGroup
-	events.Go(func() { c.events.run(ctx) })
+	events.Go(func() { c.events.writeAll(ctx) })
 	for range cmp.Or(c.options.Workers, DefaultWorkers) {
-		workers.Go(func() {
-			for id, waited, ok := c.queue.Get(); ok; id, waited, ok = c.queue.Get() {
-				c.process(ctx, id, waited)
-				c.queue.Done(id)
-			}
-		})
+		workers.Go(func() { c.work(ctx) })
 	}
 	workers.Wait()
 	cancel()
@@ -213,5 +245,5 @@ type Stats struct{ Tracked, Queued, Running int }
 func (c *Controller) Stats() Stats {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return Stats{len(c.states), c.queue.Len(), c.queue.Running()}
+	return Stats{Tracked: len(c.states), Queued: c.queue.Len(), Running: c.queue.Running()}
 }

@@ -2,6 +2,7 @@ package controller
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -17,9 +18,10 @@ type desired struct {
 	body string
 	// record is the kind's part as JSON. It is stored on the child, so that a
 	// later run knows which fields were ours, also after a restart.
-	record              string
-	labels, annotations resources.Pairs
-	unwanted            string // an annotation of the loop's that must be absent
+	record      string
+	labels      resources.Pairs
+	annotations resources.Pairs
+	unwanted    string // an annotation of the loop's that must be absent
 }
 
 type metadata struct {
@@ -38,29 +40,43 @@ type document struct {
 	Body       jsontext.Value `json:",embed"`
 }
 
-func (d *desired) id() childID { return childID{d.Type, d.Key} }
+func (d *desired) id() childID { return childID{of: d.Type, key: d.Key} }
+
+func (d *desired) String() string { return d.Type.Kind + " " + d.Key.String() }
 
 func (r *Run) desire(child Child) (*desired, error) {
+	n := r.kind.names
+	d := &desired{
+		Child:       child,
+		labels:      pairs(child.Labels, n.controlled),
+		annotations: pairs(child.Annotations, n.applied, n.dropped, n.owner, n.instance, resources.KubectlRecord),
+	}
 	body, err := json.Marshal(child.Body, json.Deterministic(true))
 	if err != nil {
 		return nil, err
 	}
-	n := r.kind.names
-	d := &desired{Child: child, body: string(body),
-		labels: pairs(child.Labels, n.controlled), annotations: pairs(child.Annotations, n.applied, n.owner, n.instance, resources.KubectlRecord)}
-	if d.record = d.body; d.labels != nil || d.annotations != nil {
-		record, err := json.Marshal(&document{Metadata: metadata{Labels: d.labels, Annotations: d.annotations}, Body: body})
+	d.body = string(body)
+	d.record = d.body
+	if isSecret(child.Type) {
+		d.body, d.record, err = splitSecret(d.body)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", d, err)
+		}
+	}
+	if d.labels != nil || d.annotations != nil {
+		record, err := json.Marshal(&document{Metadata: metadata{Labels: d.labels, Annotations: d.annotations}, Body: jsontext.Value(d.record)})
 		if err != nil {
 			return nil, err
 		}
 		d.record = string(record)
 	}
+
 	d.labels = append(d.labels, resources.Pair{Key: n.controlled, Value: "true"})
 	d.annotations = append(d.annotations, resources.Pair{Key: n.applied, Value: d.record})
 	if child.Key.Namespace != r.Object.Namespace {
 		d.annotations = append(d.annotations, resources.Pair{Key: n.owner, Value: r.kind.of.Kind + "/" + r.Object.String()})
 	}
-	if r.controller != nil && r.controller.instance != "" {
+	if !r.DryRun() && r.controller.instance != "" {
 		d.annotations = append(d.annotations, resources.Pair{Key: n.instance, Value: r.controller.instance})
 	} else {
 		d.unwanted = n.instance
@@ -80,9 +96,12 @@ func pairs(m map[string]string, reserved ...string) (p resources.Pairs) {
 }
 
 func (r *Run) manifest(d *desired) ([]byte, error) {
-	return json.Marshal(&document{d.Type.APIVersion(), d.Type.Kind, metadata{
-		Name: d.Key.Name, Namespace: d.Key.Namespace, Labels: d.labels, Annotations: d.annotations, Owners: r.owners(d.Key, nil),
-	}, jsontext.Value(d.body)})
+	return json.Marshal(&document{
+		APIVersion: d.Type.APIVersion(),
+		Kind:       d.Type.Kind,
+		Metadata:   metadata{Name: d.Key.Name, Namespace: d.Key.Namespace, Labels: d.labels, Annotations: d.annotations, Owners: r.owners(d.Key, nil)},
+		Body:       jsontext.Value(d.body),
+	})
 }
 
 // patch returns the merge patch from exactly this version of live to what is wanted.
@@ -96,11 +115,18 @@ func (d *desired) patch(live *resources.Object, owners []resources.Owner, record
 		return nil, err
 	}
 	var haveTree, wantTree map[string]any
-	if err := cmp.Or(json.Unmarshal(have, &haveTree), json.Unmarshal(want, &wantTree)); err != nil {
+	if err := json.Unmarshal(have, &haveTree); err != nil {
 		return nil, err
 	}
-	last, _ := resources.Decode[map[string]any](cmp.Or(record, d.Inherited)) // a spoilt record is as good as none
-	merged := merge(last, wantTree, haveTree, d.SharedList).(map[string]any)
+	if err := json.Unmarshal(want, &wantTree); err != nil {
+		return nil, err
+	}
+	record = cmp.Or(record, d.Inherited)
+	if isSecret(d.Type) {
+		_, record, _ = splitSecret(record) // an old record may name its keys under stringData
+	}
+	last, _ := resources.Decode[map[string]any](record) // a spoilt record is as good as none
+	merged := merger{sharedList: d.SharedList}.fields(last, wantTree, haveTree)
 	meta := merged["metadata"].(map[string]any)
 	delete(meta["annotations"].(map[string]any), d.unwanted)
 	if len(owners) > 0 {

@@ -28,25 +28,27 @@ const (
 var eventType = resources.Type{Version: "v1", Resource: "events", Kind: "Event"}
 
 type event struct {
-	APIVersion string   `json:"apiVersion"`
-	Kind       string   `json:"kind"`
-	Metadata   metadata `json:"metadata"`
-	About      struct {
-		APIVersion string `json:"apiVersion"`
-		Kind       string `json:"kind"`
-		Namespace  string `json:"namespace"`
-		Name       string `json:"name"`
-		UID        string `json:"uid"`
-	} `json:"involvedObject"`
-	Type    string `json:"type"`
-	Reason  string `json:"reason"`
-	Message string `json:"message"`
-	Source  struct {
+	APIVersion string          `json:"apiVersion"`
+	Kind       string          `json:"kind"`
+	Metadata   metadata        `json:"metadata"`
+	About      objectReference `json:"involvedObject"`
+	Type       string          `json:"type"`
+	Reason     string          `json:"reason"`
+	Message    string          `json:"message"`
+	Source     struct {
 		Component string `json:"component"`
 	} `json:"source"`
 	First string `json:"firstTimestamp"`
 	Last  string `json:"lastTimestamp"`
 	Count int    `json:"count"`
+}
+
+type objectReference struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Namespace  string `json:"namespace"`
+	Name       string `json:"name"`
+	UID        string `json:"uid"`
 }
 
 // A recorder writes an Event for each change of Ready, as far as real work leaves room.
@@ -75,7 +77,8 @@ func newRecorder(client *resources.Client, log logr.Logger, idle func() bool) *r
 func (r *recorder) add(t resources.Type, o *resources.Object, ready conditions.Condition) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.waiting = append(r.waiting, change{t, o, ready, time.Now()}); len(r.waiting) > maxEvents {
+	r.waiting = append(r.waiting, change{of: t, about: o, ready: ready, at: time.Now()})
+	if len(r.waiting) > maxEvents {
 		i := max(0, slices.IndexFunc(r.waiting, func(c change) bool { return !c.ready.Failed }))
 		r.waiting = slices.Delete(r.waiting, i, i+1)
 	}
@@ -85,18 +88,20 @@ func (r *recorder) add(t resources.Type, o *resources.Object, ready conditions.C
 	}
 }
 
-func (r *recorder) take() (c change, ok bool) {
+func (r *recorder) take() (change, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if ok = len(r.waiting) > 0; ok {
-		c = r.waiting[0]
-		r.waiting = slices.Delete(r.waiting, 0, 1)
+	if len(r.waiting) == 0 {
+		return change{}, false
 	}
-	return c, ok
+	c := r.waiting[0]
+	r.waiting = slices.Delete(r.waiting, 0, 1)
+	return c, true
 }
 
-func (r *recorder) run(ctx context.Context) {
-	limiter, complained := rate.NewLimiter(eventsPerSecond, maxEvents), false
+func (r *recorder) writeAll(ctx context.Context) {
+	limiter := rate.NewLimiter(eventsPerSecond, maxEvents)
+	logged := false
 	for ctx.Err() == nil {
 		c, ok := r.take()
 		if !ok {
@@ -112,25 +117,38 @@ func (r *recorder) run(ctx context.Context) {
 		if limiter.Wait(ctx) != nil {
 			return
 		}
-		if err := r.write(ctx, c); err != nil && !complained && ctx.Err() == nil {
-			complained = true
+		if err := r.write(ctx, c); err != nil && !logged && ctx.Err() == nil {
+			logged = true
 			r.log.Info("an Event was not recorded; further such failures are not logged", "error", err.Error())
 		}
 	}
 }
 
 func (r *recorder) write(ctx context.Context, c change) error {
-	o, stamp := c.about, c.at.UTC().Format(time.RFC3339)
-	key := resources.Key{Namespace: o.Namespace, Name: fmt.Sprintf("%s.%x", strings.TrimRight(o.Name[:min(len(o.Name), 200)], ".-"), c.at.UnixNano())}
-	e := event{APIVersion: "v1", Kind: "Event", Metadata: metadata{Name: key.Name, Namespace: key.Namespace},
-		Type: "Normal", Reason: c.ready.Reason, Message: cmp.Or(c.ready.Message, c.of.Kind+" is ready"), First: stamp, Last: stamp, Count: 1}
-	e.About.APIVersion, e.About.Kind, e.About.Namespace, e.About.Name, e.About.UID = c.of.APIVersion(), c.of.Kind, o.Namespace, o.Name, o.UID
-	if e.Source.Component = resources.FieldManager; c.ready.Failed {
+	o := c.about
+	stamp := c.at.UTC().Format(time.RFC3339)
+	prefix := strings.TrimRight(o.Name[:min(len(o.Name), 200)], ".-")
+	key := resources.Key{Namespace: o.Namespace, Name: fmt.Sprintf("%s.%x", prefix, c.at.UnixNano())}
+	e := event{
+		APIVersion: "v1",
+		Kind:       "Event",
+		Metadata:   metadata{Name: key.Name, Namespace: key.Namespace},
+		About:      objectReference{APIVersion: c.of.APIVersion(), Kind: c.of.Kind, Namespace: o.Namespace, Name: o.Name, UID: o.UID},
+		Type:       "Normal",
+		Reason:     c.ready.Reason,
+		Message:    cmp.Or(c.ready.Message, c.of.Kind+" is ready"),
+		First:      stamp,
+		Last:       stamp,
+		Count:      1,
+	}
+	e.Source.Component = resources.FieldManager
+	if c.ready.Failed {
 		e.Type = "Warning"
 	}
 	manifest, err := json.Marshal(&e)
-	if err == nil {
-		_, err = r.client.Create(ctx, eventType, key, manifest)
+	if err != nil {
+		return err
 	}
+	_, err = r.client.Create(ctx, eventType, key, manifest)
 	return err
 }

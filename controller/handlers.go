@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json"
-	"k8s.io/apimachinery/pkg/types"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/resources"
@@ -18,81 +17,122 @@ const (
 	deleteStep = "Delete"
 )
 
-// handle runs the handlers that are due, and reports whether all went well.
-func (k *Kind[S, T]) handle(r *Run, spec *S) bool {
-	if r.plan != nil {
+// runHandlers runs the handlers that are due, and reports whether all went well.
+func (t *typed[S, T]) runHandlers() bool {
+	r := t.run
+	if r.DryRun() {
 		return true
 	}
-	s, generation := r.state, r.Object.Generation
-	if k.Delete != nil {
+	if t.kind.Delete != nil {
 		if err := r.setFinalizer(true); err != nil {
 			r.Report(err, setupStep)
 			return false
 		}
 	}
-	if k.Setup != nil {
-		if s.setUp = r.Step(setupStep, when(!s.setUp, func() error { return k.Setup(r, spec) })) == nil || s.setUp; !s.setUp {
-			return false
-		}
-	}
-	if k.Create == nil && k.Update == nil {
-		return true
-	}
-	change := r.controller.takeChanges(s)
-	if !created(r) {
-		if r.Step(createStep, when(k.Create != nil, func() error { return k.Create(r, spec) })) != nil {
-			return false
-		}
-		s.handled, change = generation, 0
-	}
-	if k.Update == nil {
-		return true
-	}
-	if last := conditions.Find(r.previous.Conditions, updateStep); s.handled == 0 && last.Status == conditions.True {
-		s.handled = last.ObservedGeneration
-	}
-	if change &^= resources.SpecChanged; s.handled != generation {
-		change |= resources.SpecChanged
-	}
-	if r.Step(updateStep, when(change != 0, func() error { return k.Update(r, spec, change) })) != nil {
-		r.controller.noteChanges(s, change)
+	if t.kind.Setup != nil && t.setup() != nil {
 		return false
 	}
-	s.handled = generation
-	return true
-}
-
-func when(due bool, f func() error) func() error {
-	if due {
-		return f
+	if t.kind.Create == nil && t.kind.Update == nil {
+		return true
 	}
-	return func() error { return nil }
+	change := r.controller.takeChanges(r.state)
+	if !r.created() {
+		if t.create() != nil {
+			return false
+		}
+		change = 0
+	}
+	return t.kind.Update == nil || t.update(change) == nil
 }
 
-func created(r *Run) bool {
+func (t *typed[S, T]) setup() error {
+	r := t.run
+	err := r.Step(setupStep, func() error {
+		if r.state.setupDone {
+			return nil
+		}
+		return t.kind.Setup(r, &t.spec)
+	})
+	if err == nil {
+		r.state.setupDone = true
+	}
+	return err
+}
+
+func (t *typed[S, T]) create() error {
+	r := t.run
+	err := r.Step(createStep, func() error {
+		if t.kind.Create == nil {
+			return nil
+		}
+		return t.kind.Create(r, &t.spec)
+	})
+	if err == nil {
+		r.state.handled = r.Object.Generation
+	}
+	return err
+}
+
+// update learns of a change of spec from the generation, which unlike an event survives a restart.
+func (t *typed[S, T]) update(change resources.Change) error {
+	r := t.run
+	last := conditions.Find(r.previous.Conditions, updateStep)
+	if r.state.handled == 0 && last.Status == conditions.True {
+		r.state.handled = last.ObservedGeneration
+	}
+	change &^= resources.SpecChanged
+	if r.state.handled != r.Object.Generation {
+		change |= resources.SpecChanged
+	}
+	err := r.Step(updateStep, func() error {
+		if change == 0 {
+			return nil
+		}
+		return t.kind.Update(r, &t.spec, change)
+	})
+	if err != nil {
+		r.controller.noteChanges(r.state.id, change)
+		return err
+	}
+	r.state.handled = r.Object.Generation
+	return nil
+}
+
+func (r *Run) created() bool {
 	return r.state.handled != 0 || conditions.Find(r.previous.Conditions, createStep).Status == conditions.True
 }
 
-// remember keeps the record of Create through runs that did not reach it.
-func (k *Kind[S, T]) remember(r *Run) {
-	if (k.Create != nil || k.Update != nil) && created(r) {
+// keepCreated keeps the condition of Create through runs that did not reach it.
+func (t *typed[S, T]) keepCreated() {
+	r := t.run
+	if (t.kind.Create != nil || t.kind.Update != nil) && r.created() {
 		r.steps = slices.DeleteFunc(r.steps, func(s conditions.Step) bool { return s.Name == createStep })
 		r.steps = slices.Insert(r.steps, 0, conditions.Step{Name: createStep})
 	}
 }
 
-// finalize also releases an object whose kind has lost its Delete handler.
-func (k *Kind[S, T]) finalize(r *Run) {
-	if r.plan != nil || !slices.Contains(r.Object.Finalizers, r.kind.names.finalizer) {
+// finalize runs WhileDeleting and Delete. It also releases an object whose kind has lost its Delete handler.
+func (t *typed[S, T]) finalize() {
+	r := t.run
+	if r.DryRun() || len(r.Object.Finalizers) == 0 {
 		return
 	}
-	spec, _ := k.spec(r.Object) // an invalid spec is all that there is to clean up by
+	if t.kind.WhileDeleting != nil {
+		r.withoutStatus(func() error {
+			t.kind.WhileDeleting(r)
+			return nil
+		})
+	}
+	if !slices.Contains(r.Object.Finalizers, r.kind.names.finalizer) {
+		return
+	}
+	spec, _ := t.kind.decodeSpec(r.Object) // an invalid spec is all that there is to clean up by
 	err := r.Step(deleteStep, func() error {
-		if k.Delete != nil && !r.state.deleted {
-			if err := k.Delete(r, &spec); err != nil {
+		if t.kind.Delete != nil && !r.state.deleteDone {
+			if err := t.kind.Delete(r, &spec); err != nil {
 				return err
 			}
-			r.state.deleted = true
+			r.state.deleteDone = true
 		}
 		return r.setFinalizer(false)
 	})
@@ -102,8 +142,8 @@ func (k *Kind[S, T]) finalize(r *Run) {
 }
 
 func (r *Run) setFinalizer(present bool) error {
-	name, o := r.kind.names.finalizer, r.Object
-	if slices.Contains(o.Finalizers, name) == present {
+	name := r.kind.names.finalizer
+	if slices.Contains(r.Object.Finalizers, name) == present {
 		return nil
 	}
 	var patch struct {
@@ -113,7 +153,8 @@ func (r *Run) setFinalizer(present bool) error {
 		} `json:"metadata"`
 	}
 	m := &patch.Metadata
-	m.ResourceVersion, m.Finalizers = o.ResourceVersion, slices.DeleteFunc(slices.Clone(o.Finalizers), func(f string) bool { return f == name })
+	m.ResourceVersion = r.Object.ResourceVersion
+	m.Finalizers = slices.DeleteFunc(slices.Clone(r.Object.Finalizers), func(f string) bool { return f == name })
 	if present {
 		m.Finalizers = append(m.Finalizers, name)
 	}
@@ -121,11 +162,10 @@ func (r *Run) setFinalizer(present bool) error {
 	if err != nil {
 		return err
 	}
-	o, err = r.write(r.kind.of, o.Key, func(c *resources.Client) (*resources.Object, error) {
-		return c.Patch(r.ctx, r.kind.of, o.Key, types.MergePatchType, body)
-	})
-	if err == nil {
-		r.Object = o
+	reply, err := r.mergePatch(childID{of: r.kind.of, key: r.Object.Key}, body)
+	if err != nil {
+		return err
 	}
-	return err
+	r.Object = reply
+	return nil
 }

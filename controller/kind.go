@@ -5,10 +5,8 @@
 package controller
 
 import (
-	"cmp"
-	"strings"
+	"time"
 
-	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -24,12 +22,16 @@ type Kind[S, T any] struct {
 	IsChild func(owner resources.Key, t resources.Type, child resources.Key) bool
 	// Retired lists condition types that an earlier program wrote, and that are to go.
 	Retired []string
+	// Timeout, if set, ends Run.Context that long after a run began. The
+	// step that runs over is Failed and retried, and the status is still written.
+	Timeout time.Duration
 
 	// Validate checks what the schema cannot, and may put the spec in canonical form.
 	Validate func(*S) error
-	// Reconcile runs the steps. status starts as it is stored.
+	// Reconcile runs the steps. status starts as it is stored. If it runs no step, the object is not Ready.
 	Reconcile func(r *Run, spec *S, status *T)
-	// WhileInvalid runs in place of Reconcile, to report problem under the kind's own steps.
+	// WhileInvalid runs in place of Reconcile, to report problem under the kind's own steps:
+	// InvalidSpec, or Unsupported for a field that the schema lacks.
 	WhileInvalid func(r *Run, status *T, problem error)
 	// WhileDeleting runs in place of Reconcile while a finalizer holds back a deleted object.
 	// It may read and Remove. It writes no status, but an error passed through Finish is retried.
@@ -51,83 +53,47 @@ type Kind[S, T any] struct {
 
 // AnyKind is a *Kind of any spec and status.
 type AnyKind interface {
-	definition() crds.Definition
-	owns() []resources.Type
-	isChild(owner resources.Key, t resources.Type, child resources.Key) bool
-	orphans() func(*Run, resources.Key) error
-	validate(*resources.Object) error
-	reconcile(*Run) (status []byte, err error)
+	untyped() untypedKind
 }
 
-func (k *Kind[S, T]) definition() crds.Definition { return k.Definition }
-func (k *Kind[S, T]) owns() []resources.Type      { return k.Owns }
-
-func (k *Kind[S, T]) orphans() func(*Run, resources.Key) error { return k.Orphans }
-
-func (k *Kind[S, T]) isChild(owner resources.Key, t resources.Type, child resources.Key) bool {
-	return k.IsChild == nil || k.IsChild(owner, t, child)
+// untypedKind is a Kind as the loop sees it, without its type parameters.
+type untypedKind struct {
+	definition crds.Definition
+	owns       []resources.Type
+	retired    []string
+	timeout    time.Duration
+	isChild    func(owner resources.Key, t resources.Type, child resources.Key) bool
+	orphans    func(*Run, resources.Key) error
+	validate   func(*resources.Object) error
+	newTyped   func(*Run) typedObject
 }
 
-// spec returns the spec of an object of this kind, as Reconcile would get it.
-func (k *Kind[S, T]) spec(o *resources.Object) (S, error) {
-	spec, err := resources.Spec[S](o)
-	if invalid := k.Definition.ValidateStored(o); invalid != nil || err != nil {
-		return spec, cmp.Or(invalid, err)
+func (k *Kind[S, T]) untyped() untypedKind {
+	u := untypedKind{
+		definition: k.Definition,
+		owns:       k.Owns,
+		retired:    k.Retired,
+		timeout:    k.Timeout,
+		isChild:    k.IsChild,
+		orphans:    k.Orphans,
+		newTyped:   k.newTyped,
+		validate: func(o *resources.Object) error {
+			_, err := k.decodeSpec(o)
+			return err
+		},
 	}
-	if k.Validate != nil {
-		err = k.Validate(&spec)
+	if u.isChild == nil {
+		u.isChild = func(resources.Key, resources.Type, resources.Key) bool { return true }
 	}
-	return spec, err
-}
-
-// reconcile runs the kind's functions, and returns the status to write, or nil.
-func (k *Kind[S, T]) reconcile(r *Run) ([]byte, error) {
-	status := readStatus[T](r.Object)
-	r.previous = status.Status
-	if err := protect(r, func() error { k.run(r, &status.Own); return nil }); err != nil {
-		r.Report(err, "Reconcile")
-	}
-	if r.aborted != nil || r.Object.Deleting && len(r.steps) == 0 {
-		return nil, nil
-	}
-	k.remember(r)
-	return status.next(r, k.Retired)
-}
-
-func (k *Kind[S, T]) run(r *Run, status *T) {
-	if r.Object.Deleting {
-		if k.WhileDeleting != nil && !r.DryRun() && len(r.Object.Finalizers) > 0 {
-			r.unreported(protect(r, func() error { k.WhileDeleting(r); return nil }))
-			r.steps = nil
-		}
-		k.finalize(r)
-		return
-	}
-	spec, err := k.spec(r.Object)
-	if err != nil {
-		problem := conditions.Stuck(conditions.InvalidSpec, "%s", strings.ReplaceAll(err.Error(), "\n", "; "))
-		if k.WhileInvalid != nil {
-			k.WhileInvalid(r, status, problem)
-		} else {
-			r.Report(problem, "Spec")
-		}
-		return
-	}
-	if k.handle(r, &spec) && k.Reconcile != nil {
-		k.Reconcile(r, &spec, status)
-	}
+	return u
 }
 
 // DefinitionOf returns a kind's Definition.
-func DefinitionOf(kind AnyKind) crds.Definition { return kind.definition() }
+func DefinitionOf(kind AnyKind) crds.Definition { return kind.untyped().definition }
 
 // ChildrenOf returns a kind's Owns.
-func ChildrenOf(kind AnyKind) []resources.Type { return kind.owns() }
+func ChildrenOf(kind AnyKind) []resources.Type { return kind.untyped().owns }
 
 // Validate returns why the loop would refuse the spec of an object, by the schema or by the kind's own Validate.
-func Validate(kind AnyKind, o *resources.Object) error { return kind.validate(o) }
-
-func (k *Kind[S, T]) validate(o *resources.Object) error {
-	_, err := k.spec(o)
-	return err
-}
+// The error holds the conditions.Problem that the loop would report, and any crds.FieldError.
+func Validate(kind AnyKind, o *resources.Object) error { return kind.untyped().validate(o) }

@@ -1,141 +1,68 @@
 package controller
 
-import (
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "slices"
 
-// This file compares and merges decoded JSON: the one place where a child has no type.
-
-// A path leads into an object, in the notation of managedFields: "f:" for a field, "k:" for a list entry.
-type path []string
-
-func (p path) String() string {
-	var fields []string
-	for _, step := range p {
-		if name, ok := strings.CutPrefix(step, "f:"); ok {
-			fields = append(fields, name)
-		}
-	}
-	return strings.Join(fields, ".")
+// A merger makes a three-way merge: of what we last applied, what we want, and what the child has.
+type merger struct {
+	sharedList string // see Child.SharedList
+	inEntry    bool   // of a list
 }
 
-func (p path) with(step string) path { return append(slices.Clip(p), step) }
-
-// fit looks for want in have, which may have more fields. It returns the first
-// place where they differ, or else the lists that have more entries than wanted.
-func fit(want, have any, at path) (differs path, padded []path) {
+// value returns have with all of want, and without what last had and want has not.
+func (m merger) value(last, want, have any) any {
 	switch want := want.(type) {
 	case map[string]any:
-		have, ok := have.(map[string]any)
-		if !ok {
-			return at, nil
-		}
-		for _, name := range slices.Sorted(maps.Keys(want)) {
-			d, p := fit(want[name], have[name], at.with("f:"+name))
-			if d != nil {
-				return d, nil
-			}
-			padded = append(padded, p...)
-		}
-		return nil, padded
+		return m.fields(asFields(last), want, asFields(have))
 	case []any:
-		have, _ := have.([]any)
-		if len(have) > len(want) {
-			padded = append(padded, at)
-		}
-		for _, entry := range want {
-			for found := false; !found; have = have[1:] {
-				if len(have) == 0 {
-					return at, nil
-				}
-				d, p := fit(entry, have[0], at.with(`k:{"name":`+strconv.Quote(nameOf(entry))+`}`))
-				found, padded = d == nil, append(padded, p...)
-			}
-		}
-		return nil, padded
-	}
-	if want != have {
-		return at, nil
-	}
-	return nil, nil
-}
-
-func nameOf(entry any) string {
-	fields, _ := entry.(map[string]any)
-	name, _ := fields["name"].(string)
-	return name
-}
-
-// merge returns have with all of want, and without what last had and want has not.
-func merge(last, want, have any, sharedList string) any {
-	switch want := want.(type) {
-	case map[string]any:
-		lastFields, _ := last.(map[string]any)
-		haveFields, _ := have.(map[string]any)
-		out := make(map[string]any, len(haveFields))
-		for name, value := range haveFields {
-			if _, wanted := want[name]; !wanted && lastFields[name] != nil {
-				if value = strip(lastFields[name], value); value == nil {
-					continue
-				}
-			}
-			out[name] = value
-		}
-		for name, value := range want {
-			if entries, ok := value.([]any); ok && name == sharedList {
-				out[name] = mergeByName(lastFields[name], entries, haveFields[name])
-			} else {
-				out[name] = merge(lastFields[name], value, haveFields[name], sharedList)
-			}
-		}
-		return out
-	case []any:
-		lastEntries, _ := last.([]any)
-		haveEntries, _ := have.([]any)
-		out := slices.Clone(want)
-		for i := range min(len(want), len(lastEntries)) {
-			at := i
-			if len(haveEntries) != len(lastEntries) { // ours have moved
-				at = slices.IndexFunc(haveEntries, func(entry any) bool {
-					differs, _ := fit(lastEntries[i], entry, path{""})
-					return differs == nil
-				})
-			}
-			if at >= 0 {
-				out[i] = mergeEntry(lastEntries[i], want[i], haveEntries[at])
-			}
-		}
-		return out
+		return mergeList(asEntries(last), want, asEntries(have))
 	}
 	return want
 }
 
-// mergeEntry keeps what others added to an entry, unless they also removed a field of ours:
-// then theirs may be its rival, such as a redirect in place of a route.
-func mergeEntry(last, want, have any) any {
-	if last == nil || lacks(last, have) {
-		return want
-	}
-	return merge(last, want, have, "")
-}
-
-func lacks(last, have any) bool {
-	lastFields, _ := last.(map[string]any)
-	haveFields, _ := have.(map[string]any)
-	for name, value := range lastFields {
-		if haveFields[name] == nil || lacks(value, haveFields[name]) {
-			return true
+func (m merger) fields(last, want, have map[string]any) map[string]any {
+	out := make(map[string]any, len(have))
+	for name, value := range have {
+		if _, wanted := want[name]; wanted || last[name] == nil {
+			out[name] = value
+		} else if rest := m.addedByOthers(last[name], value); len(rest) > 0 {
+			out[name] = rest
 		}
 	}
-	return false
+	for name, value := range want {
+		if entries, ok := value.([]any); ok && name == m.sharedList {
+			out[name] = mergeSharedList(asEntries(last[name]), entries, asEntries(have[name]))
+		} else {
+			out[name] = m.value(last[name], value, have[name])
+		}
+	}
+	return out
 }
 
-func mergeByName(last any, want []any, have any) []any {
-	lastEntries, _ := last.([]any)
-	haveEntries, _ := have.([]any)
+// addedByOthers returns what stays of an object that we no longer want. In a list entry nothing
+// does, since there it is mostly a default, which the server would refuse beside our new field.
+func (m merger) addedByOthers(last, have any) map[string]any {
+	if m.inEntry || asFields(last) == nil {
+		return nil
+	}
+	return m.fields(asFields(last), nil, asFields(have))
+}
+
+// mergeList returns our entries and no others. One that can be traced through
+// last to an entry of the child keeps what others added to it; any other is taken whole.
+func mergeList(last, want, have []any) []any {
+	inLast := pairEntries(want, last, equal, sameIdentity)
+	inHave := pairEntries(last, have, equal, containedIn, identityContainedIn)
+	out := slices.Clone(want)
+	for i, l := range inLast {
+		if l != unpaired && inHave[l] != unpaired {
+			out[i] = mergeEntry(last[l], want[i], have[inHave[l]])
+		}
+	}
+	return out
+}
+
+// mergeSharedList returns our entries, and then those of others.
+func mergeSharedList(last, want, have []any) []any {
 	named := func(entries []any, like any) any {
 		if i := slices.IndexFunc(entries, func(e any) bool { return nameOf(e) == nameOf(like) }); i >= 0 {
 			return entries[i]
@@ -144,38 +71,45 @@ func mergeByName(last any, want []any, have any) []any {
 	}
 	var out []any
 	for _, entry := range want {
-		out = append(out, mergeEntry(named(lastEntries, entry), entry, named(haveEntries, entry)))
+		out = append(out, mergeEntry(named(last, entry), entry, named(have, entry)))
 	}
-	for _, entry := range haveEntries {
-		if named(want, entry) == nil && named(lastEntries, entry) == nil {
+	for _, entry := range have {
+		if named(want, entry) == nil && named(last, entry) == nil {
 			out = append(out, entry)
 		}
 	}
 	return out
 }
 
-// strip returns what others added to a value that we no longer want, or nil.
-func strip(last, have any) any {
-	_, wasMap := last.(map[string]any)
-	if _, isMap := have.(map[string]any); wasMap && isMap {
-		if rest := merge(last, map[string]any{}, have, "").(map[string]any); len(rest) > 0 {
-			return rest
-		}
+// mergeEntry keeps what others added to an entry, unless they also removed a field of ours:
+// then theirs may exclude it, as a redirect does a route.
+func mergeEntry(last, want, have any) any {
+	if last == nil || lostField(last, have) {
+		return want
 	}
-	return nil
+	return merger{inEntry: true}.value(last, want, have)
 }
 
-// managed reports whether a FieldsV1 set holds the path, itself or as part of an atomic value.
-func managed(fields map[string]any, p path) bool {
-	for depth, step := range p {
-		if len(fields) == 0 {
-			return depth > 1 // the spec as a whole is never atomic
+// lostField passes over false, 0, "" and [], which the server may have dropped. An empty object can be a choice, as emptyDir is.
+func lostField(last, have any) bool {
+	for name, value := range asFields(last) {
+		if isEmpty(value) && asFields(value) == nil {
+			continue
 		}
-		next, ok := fields[step].(map[string]any)
-		if !ok {
-			return false
+		kept := asFields(have)[name]
+		if kept == nil || lostField(value, kept) {
+			return true
 		}
-		fields = next
 	}
-	return true
+	return false
+}
+
+func asFields(value any) map[string]any {
+	fields, _ := value.(map[string]any)
+	return fields
+}
+
+func asEntries(value any) []any {
+	entries, _ := value.([]any)
+	return entries
 }

@@ -35,10 +35,17 @@ func refersTo(owner resources.Owner, t resources.Type) bool {
 }
 
 // names are the labels, annotations and finalizer of an API group.
-type names struct{ controlled, applied, owner, instance, finalizer string }
+type names struct{ controlled, applied, dropped, owner, instance, finalizer string }
 
 func namesOf(group string) names {
-	return names{group + "/controlled", group + "/applied", group + "/owner", group + "/instance", group + "/cleanup"}
+	return names{
+		controlled: group + "/controlled",
+		applied:    group + "/applied",
+		dropped:    group + "/dropped",
+		owner:      group + "/owner",
+		instance:   group + "/instance",
+		finalizer:  group + "/cleanup",
+	}
 }
 
 // Owns reports whether a child is this object's, or is there for it to adopt: it has a
@@ -47,11 +54,11 @@ func (r *Run) Owns(child *resources.Object) bool {
 	if key, uid, ok := Owner(child, r.kind.of); ok {
 		return uid == r.Object.UID || key == r.Object.Key
 	}
-	return r.unowned(child) && child.Labels.Get(r.kind.names.controlled) == "true"
+	return r.kind.isUnowned(child) && child.Labels.Get(r.kind.names.controlled) == "true"
 }
 
-func (r *Run) unowned(child *resources.Object) bool {
-	return len(child.Owners) == 0 && !child.Annotations.Has(r.kind.names.owner)
+func (k *registered) isUnowned(child *resources.Object) bool {
+	return len(child.Owners) == 0 && !child.Annotations.Has(k.names.owner)
 }
 
 // owners returns a child's owner references with ours in place. Those of others stay.
@@ -64,11 +71,13 @@ func (r *Run) owners(child resources.Key, have []resources.Owner) []resources.Ow
 	if slices.Contains(have, ours) {
 		return have
 	}
-	return append(slices.DeleteFunc(slices.Clone(have), func(o resources.Owner) bool { return refersTo(o, t) && o.Name == ours.Name }), ours)
+	others := slices.DeleteFunc(slices.Clone(have), func(o resources.Owner) bool { return refersTo(o, t) && o.Name == ours.Name })
+	return append(others, ours)
 }
 
 // Applied returns the JSON of what was last applied to a child of a group's kinds: its Body, and its
 // labels and annotations under metadata. Unlike the child itself, that does not change when someone edits a field.
+// Of a Secret's data it has only the keys.
 func Applied(group string, child *resources.Object) string {
 	if record := child.Annotations.Get(group + "/applied"); record != "" {
 		return record

@@ -2,7 +2,6 @@ package controller
 
 import (
 	"context"
-	"errors"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/resources"
@@ -27,8 +26,21 @@ func Plan(registry *resources.Registry, kind AnyKind, o *resources.Object) (Plan
 	defer reader.Close()
 	reader.Begin()
 	defer reader.End()
-	r := &Run{Cache: reader, Object: o, ctx: context.Background(), kind: enrol(kind), state: &state{key: objectID{Key: o.Key}, reader: reader}, plan: &Planned{}}
-	_, err := kind.reconcile(r)
-	r.plan.Conditions = r.next
-	return *r.plan, errors.Join(err, r.aborted)
+	id := objectID{kind: newRegistered(kind), Key: o.Key}
+	r, cancel := newRun(context.Background(), &state{id: id, name: id.String(), reader: reader})
+	defer cancel()
+	r.Object = o
+	r.plan = &Planned{}
+	r.reconcile()
+	return *r.plan, r.aborted
+}
+
+// addToPlan is Apply in a dry run.
+func (r *Run) addToPlan(want *desired) (*resources.Object, error) {
+	manifest, err := r.manifest(want)
+	if err != nil {
+		return nil, err
+	}
+	r.plan.Children = append(r.plan.Children, Manifest{Type: want.Type, JSON: manifest})
+	return resources.Parse(manifest)
 }

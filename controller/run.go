@@ -2,20 +2,12 @@ package controller
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
-
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
-
-// maxStale is how many runs in a row may meet a stale cache before the status says so.
-const maxStale = 6
 
 // Cache is the reading half of a resources.Reader. Whatever a run reads through it brings another run when it changes.
 type Cache interface {
@@ -31,33 +23,59 @@ type Run struct {
 	Cache
 	Object *resources.Object
 
-	ctx        context.Context
-	controller *Controller
+	ctx        context.Context // for the loop's own requests
+	kindCtx    context.Context // ctx with the kind's Timeout
+	controller *Controller     // nil in a dry run
+	plan       *Planned        // set in a dry run
 	kind       *registered
 	state      *state
-	plan       *Planned // set for a dry run
 
-	previous crds.Status
-	next     []conditions.Condition
-	steps    []conditions.Step
-	step     string // the one that is running
-	wanted   []childID
+	absent    bool // there is no object of this name
+	hasOrphan bool // but there is a child for Kind.Orphans
 
-	wrote, ownerChecked, confirmed bool
+	previous     crds.Status
+	steps        []conditions.Step
+	handlerSteps int    // how many of steps are the handlers'
+	step         string // the one that is running
+	wanted       []childID
 
-	aborted error // the run has no verdict, and writes no status
-	failure error
-	stale   bool
-	retry   bool
-	atLeast time.Duration // the server's Retry-After
+	wrote        bool
+	ownerChecked bool // see checkOwner
+	confirmed    bool // the server has confirmed what the run read
+	timedOut     bool // and a step has said so
+
+	aborted      error // the run has no result, and writes no status
+	failure      error
+	stale        bool
+	retry        bool
+	retryAfter   time.Duration // as the server asked
+	requeueAfter time.Duration
 }
 
-// Context ends when the controller must stop writing.
-func (r *Run) Context() context.Context { return r.ctx }
+func newRun(ctx context.Context, s *state) (*Run, context.CancelFunc) {
+	r := &Run{Cache: s.reader, ctx: ctx, kindCtx: ctx, kind: s.id.kind, state: s}
+	cancel := func() {}
+	if r.kind.timeout > 0 {
+		r.kindCtx, cancel = context.WithTimeout(ctx, r.kind.timeout)
+	}
+	return r, cancel
+}
+
+// Context ends when the controller must stop writing, or when the kind's Timeout is over.
+func (r *Run) Context() context.Context { return r.kindCtx }
 
 // DryRun reports whether this run only plans, as for Plan. Apply and Remove
 // then write nothing, and the kind must change nothing outside the cluster either.
 func (r *Run) DryRun() bool { return r.plan != nil }
+
+// RequeueAfter asks for another run within d, even if nothing changes. The shortest
+// request counts. Any run ends the wait, so a kind that polls asks in each one.
+func (r *Run) RequeueAfter(d time.Duration) {
+	d = max(d, time.Nanosecond)
+	if r.requeueAfter == 0 || d < r.requeueAfter {
+		r.requeueAfter = d
+	}
+}
 
 // Step runs f as the step that has the condition of this name, and returns its result.
 // Nil means ready, and a conditions.Problem says why not. Any other error, or a
@@ -67,7 +85,7 @@ func (r *Run) Step(name string, f func() error) error {
 		return r.aborted
 	}
 	r.step = name
-	err := r.judge(protect(r, f))
+	err := r.classify(r.call(f))
 	r.steps = append(r.steps, conditions.Step{Name: name, Err: err})
 	return err
 }
@@ -79,118 +97,19 @@ func (r *Run) Report(result error, steps ...string) {
 	}
 }
 
-// judge decides what a step's error means for the status, and for when to run again.
-func (r *Run) judge(err error) error {
-	if _, ok := errors.AsType[*conditions.Problem](err); ok || err == nil {
-		return err
-	}
-	if missing, ok := errors.AsType[*resources.NotInstalledError](err); ok {
-		return conditions.Blocked(conditions.MissingCRD, "%v: install it", missing)
-	}
-	switch {
-	case errors.Is(err, resources.ErrNotSynced), r.ctx.Err() != nil:
-		r.aborted = err // the sync brings the next run
-	case errors.Is(err, resources.ErrNotWatched):
-	case errors.Is(err, resources.ErrStale), apierrors.IsConflict(err):
-		if r.retry, r.stale = true, true; r.state.stale < maxStale {
-			r.aborted = err
-		}
-		return conditions.Syncing(conditions.ManifestNeedsPatching, "%v; trying again", err)
-	case apierrors.IsTooManyRequests(err):
-		r.fail(err)
-		return conditions.Syncing(conditions.ManifestNeedsPatching, "%v; trying again", err)
-	default:
-		r.fail(err)
-	}
-	return err
-}
-
-func (r *Run) fail(err error) {
-	r.failure, r.retry = err, true
-	if seconds, ok := apierrors.SuggestsClientDelay(err); ok {
-		r.atLeast = max(r.atLeast, min(time.Duration(seconds)*time.Second, 5*time.Minute))
-	}
-}
-
-// protect turns a panic into an error, so that it fails one object alone.
-func protect(r *Run, f func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v", p)
-			if r.controller != nil && r.state.logged != err.Error() {
-				r.state.logged = err.Error()
-				r.controller.log.Error(err, "reconcile panicked", "kind", r.kind.of.Kind, "object", r.state.term, "stack", string(debug.Stack()))
-			}
-		}
-	}()
-	return f()
-}
-
-// Claim reserves a name that objects compete for, until this run's writes are in the cache.
-// Call it before reading who holds the name. If it fails, a rival is at work:
-// do not take the name, and return the error to be run again shortly.
-func (r *Run) Claim(name string) error {
-	if r.plan != nil || r.controller.claim(r.state, name) {
-		return nil
-	}
-	return fmt.Errorf("the claim to %s: %w", name, resources.ErrStale)
-}
-
-// write notes a request that may have taken effect although it failed. The next run
-// looks at that object first, and until then this object keeps its claims.
-func (r *Run) write(t resources.Type, key resources.Key, request func(*resources.Client) (*resources.Object, error)) (*resources.Object, error) {
-	r.wrote = true
-	o, err := r.state.reader.Write(t, key, request)
-	r.doubt(childID{t, key}, err)
-	return o, err
-}
-
-func (r *Run) doubt(id childID, err error) {
-	refusal, answered := errors.AsType[*apierrors.StatusError](err)
-	// After a conflict the cache is known to be behind, and its watch may be slow.
-	if err != nil && (!answered || refusal.Status().Code >= 500 || apierrors.IsConflict(err) || apierrors.IsNotFound(err)) {
-		if r.state.doubts == nil {
-			r.state.doubts = map[childID]bool{}
-		}
-		r.state.doubts[id] = true
-	}
-}
-
-func (r *Run) resolveDoubts() {
-	for id := range r.state.doubts {
-		if _, err := r.state.reader.Refresh(r.ctx, id.of, id.key); err == nil {
-			delete(r.state.doubts, id)
-		} else {
-			r.retry = true
-		}
-	}
-}
-
-// checkOwner asks the server whether the object is still there and wanted. Without
-// that, a lagging watch would have us undo the garbage collector's work.
-func (r *Run) checkOwner() error {
-	if r.ownerChecked {
-		return nil
-	}
-	live, err := r.state.reader.Refresh(r.ctx, r.kind.of, r.Object.Key)
-	if err == nil && (live == nil || live.UID != r.Object.UID || live.Generation != r.Object.Generation || live.Deleting) {
-		err = fmt.Errorf("%s %s: %w", r.kind.of.Kind, r.Object.Key, resources.ErrStale)
-	}
-	r.ownerChecked = err == nil
-	return err
-}
-
-// Finish runs f after the steps, for work such as pruning that has no condition
-// of its own. An error from it becomes the result of the last step.
+// Finish runs f after the steps, for work such as pruning that has no condition of its own. An error
+// from it becomes the result of the last step. If no step has run, it is logged and retried all the same.
 func (r *Run) Finish(f func() error) {
 	if r.aborted != nil {
 		return
 	}
-	if len(r.steps) == 0 {
-		r.unreported(protect(r, f))
-		return
-	}
-	if err := r.judge(protect(r, f)); err != nil {
-		r.steps[len(r.steps)-1].Err = err
+	err := r.call(f)
+	if !r.hasSteps() {
+		r.logAndRetry(err)
+	} else if err != nil {
+		r.steps[len(r.steps)-1].Err = r.classify(err)
 	}
 }
+
+// hasSteps reports whether the kind has run a step of its own.
+func (r *Run) hasSteps() bool { return len(r.steps) > r.handlerSteps }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -15,11 +16,83 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
+// writeStatus turns the steps into conditions, and writes the status if it differs from the stored one.
+func (r *Run) writeStatus(object typedObject) {
+	if r.aborted != nil || r.Object.Deleting && len(r.steps) == 0 {
+		return
+	}
+	object.keepCreated()
+	next := crds.Status{
+		ObservedGeneration: r.Object.Generation,
+		Conditions:         conditions.Next(r.previous.Conditions, r.steps, r.Object.Generation, time.Now()),
+	}
+	next.Conditions = slices.DeleteFunc(next.Conditions, func(c conditions.Condition) bool { return slices.Contains(r.kind.retired, c.Type) })
+	own, ownChanged, err := object.ownStatus()
+	if r.DryRun() {
+		r.plan.Conditions = next.Conditions
+		r.aborted = err
+		return
+	}
+	if err != nil {
+		r.logAndRetry(err)
+		return
+	}
+	if !ownChanged && next.ObservedGeneration == r.previous.ObservedGeneration && slices.Equal(next.Conditions, r.previous.Conditions) {
+		return
+	}
+	content := hashStatus(next, own)
+	if r.backOffStatus(content) {
+		return
+	}
+
+	err = r.patchStatus(next, own)
+	switch {
+	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
+		r.aborted = err
+		r.retry = true
+	case err != nil:
+		r.logAndRetry(err)
+	default:
+		r.countStatusWrite(content)
+		r.announce(conditions.Find(next.Conditions, conditions.Ready))
+	}
+}
+
+// patchStatus names the version that the run saw, so the status never lands on an object made anew under its name.
+func (r *Run) patchStatus(next crds.Status, own jsontext.Value) error {
+	value, err := json.Marshal(status[jsontext.Value]{Status: next, Own: own})
+	if err != nil {
+		return err
+	}
+	patch := slices.Concat(
+		[]byte(`[{"op":"replace","path":"/metadata/resourceVersion","value":`+strconv.Quote(r.Object.ResourceVersion)+`},`),
+		[]byte(`{"op":"add","path":"/status","value":`), value, []byte(`}]`))
+	_, err = r.state.reader.Write(r.kind.of, r.Object.Key, func(c *resources.Client) (*resources.Object, error) {
+		return c.Patch(r.ctx, r.kind.of, r.Object.Key, types.JSONPatchType, patch, "status")
+	})
+	return err
+}
+
+// announce makes a change of Ready an Event and a log line.
+func (r *Run) announce(ready conditions.Condition) {
+	was := conditions.Find(r.previous.Conditions, conditions.Ready)
+	if was.Status == ready.Status && was.Reason == ready.Reason {
+		return
+	}
+	r.controller.events.add(r.kind.of, r.Object, ready)
+	if ready.Status == conditions.True {
+		r.controller.log.Info("ready", "kind", r.kind.of.Kind, "object", r.state.name)
+		return
+	}
+	r.controller.log.Info("not ready", "kind", r.kind.of.Kind, "object", r.state.name, "reason", ready.Reason, "message", ready.Message)
+}
+
+// status is the fields that every kind has, beside the kind's own.
 type status[T any] struct {
 	crds.Status
 	Own T `json:",embed"`
 
-	before []byte // Own as it was read
+	stored []byte // Own as it was read
 }
 
 // readStatus takes a status that it cannot read for none, to be written anew.
@@ -28,45 +101,12 @@ func readStatus[T any](o *resources.Object) status[T] {
 	if err != nil {
 		s = status[T]{}
 	}
-	s.before, _ = json.Marshal(&s.Own, json.Deterministic(true)) // next meets the same error
+	s.stored, _ = json.Marshal(&s.Own, json.Deterministic(true)) // ownStatus meets the same error
 	return s
 }
 
-// next returns the status that follows from a run, or nil if that is the stored one.
-func (s *status[T]) next(r *Run, retired []string) ([]byte, error) {
-	r.next = slices.DeleteFunc(conditions.Next(s.Conditions, r.steps, r.Object.Generation, time.Now()),
-		func(c conditions.Condition) bool { return slices.Contains(retired, c.Type) })
-	own, err := json.Marshal(&s.Own, json.Deterministic(true))
-	if err != nil || s.ObservedGeneration == r.Object.Generation && slices.Equal(s.Conditions, r.next) && bytes.Equal(own, s.before) {
-		return nil, err
-	}
-	s.Status = crds.Status{ObservedGeneration: r.Object.Generation, Conditions: r.next}
-	return json.Marshal(s, json.Deterministic(true))
-}
-
-// writeStatus names the version that the run saw, so the status never lands on an object made anew under its name.
-func (r *Run) writeStatus(status []byte) error {
-	o, t := r.Object, r.kind.of
-	patch := slices.Concat([]byte(`[{"op":"replace","path":"/metadata/resourceVersion","value":`+strconv.Quote(o.ResourceVersion)+
-		`},{"op":"add","path":"/status","value":`), status, []byte(`}]`))
-	_, err := r.state.reader.Write(t, o.Key, func(c *resources.Client) (*resources.Object, error) {
-		return c.Patch(r.ctx, t, o.Key, types.JSONPatchType, patch, "status")
-	})
-	switch {
-	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
-		r.aborted, r.retry = err, true
-		return nil
-	case err != nil:
-		return err
-	}
-	was, now := conditions.Find(r.previous.Conditions, conditions.Ready), conditions.Find(r.next, conditions.Ready)
-	if was.Status != now.Status || was.Reason != now.Reason {
-		r.controller.events.add(t, o, now)
-		if log := r.controller.log; now.Status == conditions.True {
-			log.Info("ready", "kind", t.Kind, "object", o.String())
-		} else {
-			log.Info("not ready", "kind", t.Kind, "object", o.String(), "reason", now.Reason, "message", now.Message)
-		}
-	}
-	return nil
+// ownStatus returns the kind's own fields as JSON, and whether the run changed them.
+func (t *typed[S, T]) ownStatus() (text []byte, changed bool, err error) {
+	text, err = json.Marshal(&t.status.Own, json.Deterministic(true))
+	return text, !bytes.Equal(text, t.status.stored), err
 }
