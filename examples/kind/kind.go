@@ -3,7 +3,6 @@
 package example
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -58,8 +57,9 @@ var tile = &controller.Kind[spec, status]{
 }
 
 func validate(s *spec) error {
-	if s.Title = strings.TrimSpace(s.Title); s.Title == "" {
-		return errors.New("spec.title is blank: write the text for the tile")
+	s.Title = strings.TrimSpace(s.Title)
+	if s.Title == "" {
+		return &crds.FieldError{Field: "spec.title", Message: "is blank; write the text for the tile"}
 	}
 	return nil
 }
@@ -86,14 +86,14 @@ func address(r *controller.Run, key resources.Key) (string, error) {
 		return "", err
 	}
 	if o == nil {
-		return "", conditions.Blocked("MissingService", "Service %s does not exist: create it", key)
+		return "", conditions.Because("MissingService", "Service %s does not exist", key).Blocked("spec.service", "create it")
 	}
 	found, err := resources.Decode[service](o.Body)
 	if err != nil {
 		return "", err
 	}
 	if len(found.Spec.Ports) == 0 {
-		return "", conditions.Blocked("MissingPort", "Service %s has no port: add one", key)
+		return "", conditions.Because("MissingPort", "Service %s has no port", key).Blocked("spec.service", "add one")
 	}
 	return fmt.Sprintf("http://%s.%s.svc:%d", key.Name, key.Namespace, found.Spec.Ports[0].Port), nil
 }

@@ -128,7 +128,8 @@ func TestOneKindWaitsForAnother(t *testing.T) {
 		&kind{Definition: widget, Reconcile: func(r *controller.Run, s *spec, st *status) {
 			_ = r.Step("Gadget", func() error {
 				o, err := r.Get(gadget.Type, l.key(s.Text))
-				if st.Note = "none"; o != nil {
+				st.Note = "none"
+				if o != nil {
 					*st, err = resources.Decode[status](o.Status)
 				}
 				return err

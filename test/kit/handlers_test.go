@@ -35,7 +35,8 @@ func (h *handled) kind() *kind {
 }
 
 func TestHandlersFollowAnObjectsLife(t *testing.T) {
-	l, h := newLab(t), &handled{}
+	l := newLab(t)
+	h := &handled{}
 	l.start(h.kind())
 	l.put(widget, "a", "one")
 	l.WaitReady(widgets, l.ns, "a")
@@ -58,7 +59,8 @@ func TestHandlersFollowAnObjectsLife(t *testing.T) {
 }
 
 func TestHandlersCatchUpAfterDowntime(t *testing.T) {
-	l, h := newLab(t), &handled{}
+	l := newLab(t)
+	h := &handled{}
 	l.put(widget, "a", "one")
 	_, stop := l.start(h.kind())
 	l.WaitReady(widgets, l.ns, "a")
@@ -85,7 +87,8 @@ func TestHandlersCatchUpAfterDowntime(t *testing.T) {
 }
 
 func TestAFailingHandlerIsReportedAndRetried(t *testing.T) {
-	l, h := newLab(t), &handled{}
+	l := newLab(t)
+	h := &handled{}
 	l.start(h.kind())
 	failsAt := func(step string) {
 		t.Helper()
@@ -113,7 +116,8 @@ func TestAFailingHandlerIsReportedAndRetried(t *testing.T) {
 }
 
 func TestAKindThatLosesItsDeleteHandlerBlocksNothing(t *testing.T) {
-	l, h := newLab(t), &handled{}
+	l := newLab(t)
+	h := &handled{}
 	_, stop := l.start(h.kind())
 	l.put(widget, "a", "one")
 	l.WaitReady(widgets, l.ns, "a")

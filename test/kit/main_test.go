@@ -38,9 +38,11 @@ func resourceOf(t resources.Type) cluster.Resource {
 }
 
 var (
-	widget, gadget   = define("kit.example.com", "widgets", "Widget"), define("kit.example.com", "gadgets", "Gadget")
-	widgets, gadgets = resourceOf(widget.Type), resourceOf(gadget.Type)
-	configMaps       = resources.Type{Version: "v1", Resource: "configmaps", Kind: "ConfigMap"}
+	widget     = define("kit.example.com", "widgets", "Widget")
+	gadget     = define("kit.example.com", "gadgets", "Gadget")
+	widgets    = resourceOf(widget.Type)
+	gadgets    = resourceOf(gadget.Type)
+	configMaps = resources.Type{Version: "v1", Resource: "configmaps", Kind: "ConfigMap"}
 )
 
 func TestMain(m *testing.M) {
@@ -82,7 +84,7 @@ func newLab(t *testing.T) *lab {
 	t.Parallel()
 	c := shared.For(t)
 	ns := c.NewNamespace()
-	return &lab{c.In(ns), t, ns, c.ServiceAccount("default", "kit")}
+	return &lab{Cluster: c.In(ns), t: t, ns: ns, config: c.ServiceAccount("default", "kit")}
 }
 
 func (l *lab) registry(ctx context.Context) *resources.Registry {
