@@ -56,6 +56,22 @@ func TestARemovedObjectIsDeletingUntilItsEvent(t *testing.T) {
 	})
 }
 
+func TestAnEarlierEventDoesNotUndoARemove(t *testing.T) {
+	inLab(t, func(l *lab) {
+		l.put("a", "one", "")
+		j := l.newJob(widgets)
+		l.setLagging(true)
+		l.put("a", "two", "")
+		l.remove("a")
+		l.wantErr(j.Remove(l.t.Context(), widgets, j.get("a")), nil)
+		l.change(func() {
+			l.history = l.history[:len(l.history)-1] // so that the edit arrives, and not yet the deletion
+			l.lagging = false
+		})
+		l.wantCached("a=two(deleting)")
+	})
+}
+
 func TestA404ForTheKindDoesNotShowThatAnObjectIsGone(t *testing.T) {
 	for name, response := range map[string]func() *http.Response{
 		"as text":     notServed,

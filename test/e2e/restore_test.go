@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"syscall"
 	"testing"
 
 	"homelab.internal/homelab-operator/test/cluster"
@@ -14,25 +15,32 @@ func TestTheOperatorFollowsARestoreOfEtcd(t *testing.T) {
 	s.domain("home", "issuer: null, tlsSecret: own")
 	s.service("photos")
 	snapshot := s.SnapshotEtcd()
-
-	// All that the operator does from here on is lost, and its resourceVersions are left far in the future.
-	for i := range 200 {
-		s.Applyf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: filler}, data: {count: "%d"}}`, i)
-	}
 	s.op = s.StartOperator(cluster.OperatorOptions{Config: config})
-	s.service("photos", "subdomain: lost")
-	s.service("wiki", "subdomain: wiki")
-	s.field(virtualServices, "photos", "spec.hosts", `["lost.home.$NS.test"]`)
-	s.ready(services, "wiki")
 
-	s.RestoreEtcd(snapshot)
-	s.field(virtualServices, "photos", "spec.hosts", `["photos.home.$NS.test"]`)
-	s.ready(services, "photos")
-	s.absent(virtualServices, "wiki")
+	// Running, it meets refused connections. Paused, it sees only that its watches ended, as behind a load balancer.
+	for _, paused := range []bool{false, true} {
+		// All this is lost, and leaves the operator's resourceVersions far in the future.
+		for i := range 200 {
+			s.Applyf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: filler}, data: {count: "%d"}}`, i)
+		}
+		s.service("photos", "subdomain: lost")
+		s.service("wiki", "subdomain: wiki")
+		s.field(virtualServices, "photos", "spec.hosts", `["lost.home.$NS.test"]`)
+		s.ready(services, "wiki")
 
-	// The watches are live again, and the lost site holds no host.
-	s.service("notes", "subdomain: wiki")
-	s.ready(services, "notes")
-	s.remove(virtualServices, "photos")
-	s.field(virtualServices, "photos", "spec.hosts", `["photos.home.$NS.test"]`)
+		if paused {
+			s.op.Signal(syscall.SIGSTOP)
+		}
+		s.RestoreEtcd(snapshot)
+		s.op.Signal(syscall.SIGCONT)
+		s.field(virtualServices, "photos", "spec.hosts", `["photos.home.$NS.test"]`)
+		s.ready(services, "photos")
+		s.absent(virtualServices, "wiki")
+
+		// The watches are live again, and the lost site holds no host.
+		s.service("notes", "subdomain: wiki")
+		s.ready(services, "notes")
+		s.remove(services, "notes")
+		s.gone(virtualServices, "notes")
+	}
 }
