@@ -16,10 +16,11 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/yaml"
 
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/cli"
 	"homelab.internal/homelab-operator/internal/dashboard"
+	"homelab.internal/homelab-operator/internal/kinds"
 	"homelab.internal/homelab-operator/internal/render"
+	"homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/internal/status"
 )
 
@@ -74,7 +75,7 @@ func printCRDs(_ context.Context, args []string, stdout io.Writer) error {
 	if err := cli.Parse(flags, args, 0); err != nil {
 		return err
 	}
-	for _, kind := range []crds.Definition{crds.Domains(*group), crds.DomainServices(*group)} {
+	for _, kind := range kinds.Definitions(site.NewEnv(*group, cli.DefaultClusterDomain)) {
 		manifest, err := kind.Manifest()
 		if err == nil {
 			manifest, err = yaml.JSONToYAML(manifest)

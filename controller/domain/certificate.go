@@ -1,116 +1,111 @@
 package domain
 
 import (
-	"cmp"
 	"slices"
 
-	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/internal/certificate"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/takeover"
 	"homelab.internal/homelab-operator/resources"
 )
 
-type certificateSpec struct {
-	DNSNames   []string  `json:"dnsNames,omitzero"`
-	IssuerRef  issuerRef `json:"issuerRef,omitzero"`
-	SecretName string    `json:"secretName"`
+// A tlsSource is where a Domain's TLS Secret comes from.
+type tlsSource struct {
+	secret string
+	// key is the Certificate's, if the Domain makes one.
+	key resources.Key
+	// unissued says why the Secret is not there yet, or is nil. current means that it has the present hostname, too.
+	unissued error
+	current  bool
+	// replacesAnother means that another Certificate of the Domain's has been issued.
+	replacesAnother bool
+	inherited       *takeover.Certificate
 }
 
-type issuerRef struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
-}
-
-// certificate is where a Domain's TLS Secret comes from.
-type certificate struct {
-	site.TLS
-	key      resources.Key  // of the Certificate, if the Domain makes one
-	serving  site.Listening // what the Domain's gateway has now
-	replaces bool           // another Certificate of the Domain's has been issued
-	inherit  *inherited
-}
-
-func (k kind) certificate(r *controller.Run, d *site.Domain, place site.Place) (c certificate, err error) {
-	if c.Secret = d.Spec.TLSSecret; d.Spec.Issuer == "" {
-		return c, nil
+func (s *reconciler) findCertificate(d *route.Domain, g gateway.Gateway, before *route.GatewayRecord) (tlsSource, error) {
+	if d.Spec.Issuer == "" {
+		return tlsSource{secret: d.Spec.TLSSecret, current: true}, nil
 	}
-	gateway, err := site.Optional(r.GetSpec(d.Target.DomainChildren()[0], d.Key))
+	// One name in every family, so that a move within a namespace issues nothing.
+	name := route.Name(s.Group, d.Key, "tls")
+	c := tlsSource{secret: name, key: resources.Key{Namespace: g.SecretNamespace, Name: name}}
+
+	servedSecret := ""
+	if before != nil {
+		servedSecret = before.Secret
+	}
+	inherited, err := takeover.FindCertificate(s.run, s.Domains.Type, servedSecret)
 	if err != nil {
 		return c, err
 	}
-	if gateway != nil && r.Owns(gateway) {
-		c.serving = d.Target.Listening(gateway)
-	}
-	// One name on every target, so that a move within a namespace issues nothing.
-	c.Secret = site.Name(k.Group, d.Key, "tls")
-	c.key = resources.Key{Namespace: place.Namespace, Name: c.Secret}
-	if c.inherit, err = k.inherited(r, d, c.serving.Secret); err != nil {
-		return c, err
-	}
-	if c.inherit != nil && c.inherit.key.Namespace == place.Namespace {
-		c.key, c.Secret = c.inherit.key, c.inherit.secret
+	c.inherited = inherited
+	if inherited != nil && inherited.Key.Namespace == g.SecretNamespace {
+		c.key = inherited.Key
+		c.secret = inherited.Secret
 	}
 
-	live, err := site.Optional(r.Get(site.Certificates, c.key))
+	live, err := read.Optional(s.run.Get(certificate.Type, c.key))
 	if err != nil {
 		return c, err
 	}
-	if !everIssued(live) {
-		c.Unissued = verdict(c.key, live)
+	verdict := certificate.Verdict(c.key, live)
+	if !certificate.EverIssued(live) {
+		c.unissued = verdict
 	}
-	left, err := r.Leftovers()
-	c.replaces = slices.ContainsFunc(left, func(o controller.Owned) bool { return c.other(o) && everIssued(o.Object) })
+	if verdict == nil {
+		spec, _ := resources.Spec[certificate.Spec](live) // unreadable is not current
+		c.current = slices.Contains(spec.DNSNames, d.Spec.Hostname)
+	}
+	others, err := s.otherCertificates(c)
+	c.replacesAnother = slices.ContainsFunc(others, func(o controller.Owned) bool { return certificate.EverIssued(o.Object) })
 	return c, err
 }
 
-func (c certificate) other(o controller.Owned) bool {
-	return o.Type == site.Certificates && o.Key != c.key
+func (s *reconciler) otherCertificates(c tlsSource) ([]controller.Owned, error) {
+	left, err := s.run.Leftovers()
+	return slices.DeleteFunc(left, func(o controller.Owned) bool { return o.Type != certificate.Type || o.Key == c.key }), err
 }
 
-func (c certificate) apply(r *controller.Run, d *site.Domain) error {
+func (s *reconciler) applyCertificate(d *route.Domain, c tlsSource) error {
 	if c.key.Name == "" {
 		return nil
 	}
-	if err := c.inherit.adoptElsewhere(r, c.key); err != nil {
-		return err
+	// An inherited Certificate in the wrong namespace is adopted as it is, and goes once its successor serves.
+	old := c.inherited
+	if old != nil && old.Unadopted && old.Key != c.key {
+		body := route.Body[certificate.Spec]{Spec: certificate.Spec{SecretName: old.Secret}}
+		if _, err := s.run.Apply(controller.Child{Type: certificate.Type, Key: old.Key, Adopt: true, Body: body}); err != nil {
+			return err
+		}
 	}
-	live, err := r.Apply(controller.Child{Type: site.Certificates, Key: c.key, Adopt: c.inherit != nil && c.inherit.key == c.key,
-		Body: site.Body[certificateSpec]{Spec: certificateSpec{
+
+	live, err := s.run.Apply(controller.Child{
+		Type:  certificate.Type,
+		Key:   c.key,
+		Adopt: old != nil && old.Key == c.key,
+		Body: route.Body[certificate.Spec]{Spec: certificate.Spec{
 			DNSNames:   []string{d.Spec.Hostname, "*." + d.Spec.Hostname},
-			IssuerRef:  issuerRef{Kind: d.Spec.IssuerKind, Name: d.Spec.Issuer},
-			SecretName: c.Secret,
-		}}})
+			IssuerRef:  certificate.IssuerRef{Kind: d.Spec.IssuerKind, Name: d.Spec.Issuer},
+			SecretName: c.secret,
+		}},
+	})
 	if err != nil {
 		return err
 	}
+
 	// One that was never issued serves nothing, and would go on asking the issuer.
-	left, err := r.Leftovers()
-	idle := slices.DeleteFunc(left, func(o controller.Owned) bool {
-		return !c.other(o) || everIssued(o.Object) || c.inherit != nil && o.Key == c.inherit.key
+	others, err := s.otherCertificates(c)
+	if err != nil {
+		return err
+	}
+	idle := slices.DeleteFunc(others, func(o controller.Owned) bool {
+		return certificate.EverIssued(o.Object) || old != nil && o.Key == old.Key
 	})
-	return cmp.Or(err, r.Remove(idle...), verdict(c.key, live))
-}
-
-func everIssued(live *resources.Object) bool {
-	status := site.CertificateStatusOf(live)
-	return !status.NotAfter.IsZero() || conditions.Find(status.Conditions, conditions.Ready).Status == conditions.True
-}
-
-// verdict relays what cert-manager says of the Certificate's present spec.
-func verdict(key resources.Key, live *resources.Object) error {
-	all := site.CertificateStatusOf(live).Conditions
-	ready, issuing := conditions.Find(all, conditions.Ready), conditions.Find(all, "Issuing")
-	current := func(c conditions.Condition) bool {
-		return c.Type != "" && max(c.ObservedGeneration, 1) == max(live.Generation, 1)
+	if err := s.run.Remove(idle...); err != nil {
+		return err
 	}
-	switch {
-	case current(ready) && ready.Status == conditions.True:
-		return nil
-	case current(issuing) && issuing.Status == conditions.False && issuing.Reason == "Failed":
-		return conditions.Blocked(conditions.Failed, "Certificate %s was not issued; cert-manager says: %s", key, issuing.Message)
-	case current(ready):
-		return conditions.Syncing(conditions.Pending, "Certificate %s is not issued yet; cert-manager says: %s. If this lasts, look at its CertificateRequest and its issuer",
-			key, cmp.Or(ready.Message, ready.Reason))
-	}
-	return conditions.Syncing(conditions.Pending, "Certificate %s waits for cert-manager: if this lasts, check that it is running", key)
+	return certificate.Verdict(c.key, live)
 }

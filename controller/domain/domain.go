@@ -1,14 +1,18 @@
 // Package domain is the kind Domain: a gateway and a certificate for a hostname and its subdomains.
+//
+//	Step         Children
+//	Gateway      on Istio, a Gateway; on Gateway API, a Gateway and an HTTPRoute that redirects to HTTPS; none under gatewayRef
+//	Certificate  with an issuer, a Certificate in the namespace where the gateway looks for Secrets
 package domain
 
 import (
 	"cmp"
-	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/internal/claim"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -17,77 +21,100 @@ const (
 	certificateStep = "Certificate"
 )
 
-type kind struct{ *site.Sites }
-
-// Kind returns the kind, to register with a controller.
-func Kind(sites *site.Sites) controller.AnyKind {
-	var owns []resources.Type
-	for _, target := range sites.Targets {
-		owns = append(owns, target.DomainChildren()...)
+// reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
+func (s *reconciler) reconcile(d *route.Domain) {
+	family := s.Families.For(d.Choice())
+	g, err := family.Resolve(s.run, d.Key, d.Choice()) // MissingCRD, MissingGatewayController, AmbiguousGatewayController
+	if err != nil {
+		s.keepGateways(err)
+		return
 	}
-	return &controller.Kind[crds.DomainSpec, crds.DomainStatus]{
-		Definition: sites.Domains, Owns: append(owns, site.Certificates), Validate: (*crds.DomainSpec).Normalize, Reconcile: kind{sites}.reconcile,
-		Retired: []string{formerCondition},
-		WhileInvalid: func(r *controller.Run, _ *crds.DomainStatus, problem error) {
-			r.Report(problem, gatewayStep, certificateStep)
-		},
-	}
-}
-
-func (k kind) reconcile(r *controller.Run, _ *crds.DomainSpec, status *crds.DomainStatus) {
-	d, _ := k.Parse(r.Object)          // valid, or we would not be here
-	place, err := d.Target.Place(r, d) // MissingGatewayController, AmbiguousGatewayController
-	if err == nil {
-		err = k.ClaimHostname(r, d) // HostConflict
-	}
-	var cert certificate
-	if err == nil {
-		cert, err = k.certificate(r, d, place)
+	hostname, err := s.Claims.Hostname(s.run, d) // NotAllowed, HostConflict
+	if conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) {
+		s.removeGateways(err)
+		return
 	}
 	if err != nil {
-		r.Report(err, gatewayStep, certificateStep)
-		if site.Is(err, crds.HostConflict) {
-			status.URL = ""
-			r.Finish(func() error { return removeGateways(r) })
-		}
+		s.keepGateways(err)
+		return
+	}
+	before, err := s.storedRecord(family)
+	if err != nil {
+		s.keepGateways(err)
+		return
+	}
+	cert, err := s.findCertificate(d, g, before)
+	if err != nil {
+		s.keepGateways(err)
 		return
 	}
 
-	status.URL, status.Certificate = site.URL(d.Spec.Hostname, "/"), cert.key.String()
-	gateway := r.Step(gatewayStep, func() error { return gateway(r, d, place, cert) })
-	issued := r.Step(certificateStep, func() error { return cert.apply(r, d) })
-	if gateway == nil && issued == nil {
-		r.Finish(func() error { return k.retire(r, d) })
+	s.status.URL = route.URL(d.Spec.Hostname, "/")
+	s.status.Certificate = cert.key.String()
+	served := s.run.Step(gatewayStep, func() error {
+		record, waiting := recordFor(d, g, hostname, cert, before) // Pending
+		if record == nil {
+			return waiting
+		}
+		unissued := cert.unissued
+		if waiting != nil {
+			unissued = nil // the Secret that it keeps is there
+		}
+		verdict, err := s.apply(family.RenderGateway(d, g, *record, unissued)) // NotOwned, ManifestNeedsPatching
+		if err != nil {
+			return err
+		}
+		s.run.Hold(record.Hostname)
+		return cmp.Or(verdict, waiting) // Pending, or the gateway's refusal
+	})
+	issued := s.run.Step(certificateStep, func() error { return s.applyCertificate(d, cert) }) // MissingCRD, Pending, Failed
+
+	s.run.Finish(s.revoke)
+	if served == nil && issued == nil {
+		s.run.Finish(func() error { return s.retire(d, family) })
 	}
 }
 
-// gateway never moves a gateway that serves to a Secret that has yet to be issued.
-func gateway(r *controller.Run, d *site.Domain, place site.Place, cert certificate) error {
-	if cert.Unissued == nil || cert.serving.Secret == "" || cert.serving.Secret == cert.Secret && !cert.replaces {
-		return d.Target.Gateway(r, d, place, cert.TLS)
+// recordFor says what the gateway object is to serve, or nil if it is not to be written yet.
+// No gateway that gets requests is ever pointed at a Secret that has yet to be issued.
+func recordFor(d *route.Domain, g gateway.Gateway, hostname claim.Hostname, cert tlsSource, before *route.GatewayRecord) (record *route.GatewayRecord, waiting error) {
+	record = &route.GatewayRecord{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Secret: cert.secret, Placement: g.Placement, Under: hostname.Under}
+	hasHostname := before != nil && before.Hostname == record.Hostname
+	if hasHostname {
+		record.Under = route.Union(record.Under, before.Under)
 	}
-	place.Binding = cert.serving.Binding
-	return cmp.Or(d.Target.Gateway(r, d, place, site.TLS{Secret: cert.serving.Secret}), conditions.Syncing(conditions.Pending,
-		"Gateway %s serves as before until it has its new certificate. %v", d.Key, cert.Unissued))
+	switch {
+	case hostname.Successor && !hasHostname && !cert.current:
+		return nil, conditions.Because(conditions.Pending, "Gateway %s is written once it has its certificate, since another Domain serves %s meanwhile", d.Key, record.Hostname).
+			Syncing("if this lasts, see the Certificate condition")
+	case cert.unissued == nil || before == nil || before.Secret == cert.secret && !cert.replacesAnother:
+		return record, nil
+	case before.Placement == record.Placement:
+		record.Secret = before.Secret
+	default:
+		record = before // with its hostname: a new one has been granted only on the new gateway
+	}
+	why := conditions.Describe(certificateStep, cert.unissued)
+	return record, conditions.Because(conditions.Pending, "Gateway %s serves as before until it has its new certificate. %s", d.Key, why.Cause()).
+		Syncing("%s", why.Fix)
 }
 
-// retire removes what an earlier spec needed, once no route depends on it.
-func (k kind) retire(r *controller.Run, d *site.Domain) error {
-	left, err := r.Leftovers()
-	if len(left) == 0 {
-		return err
+// apply writes the parts in order, and stops at one that it cannot write. The verdict is the first that is not good.
+func (s *reconciler) apply(rendering gateway.Rendering) (verdict, err error) {
+	if len(rendering.Parts) == 0 {
+		return nil, rendering.Refused
 	}
-	if stranded, err := k.Stranded(r, d); stranded {
-		return err
+	for _, part := range rendering.Parts {
+		var live *resources.Object
+		if part.Theirs {
+			live, err = s.run.Get(part.Child.Type, part.Child.Key)
+		} else {
+			live, err = s.run.Apply(part.Child)
+		}
+		if err != nil {
+			return nil, err
+		}
+		verdict = cmp.Or(verdict, part.Judge(live))
 	}
-	return r.Remove(left...)
-}
-
-// removeGateways keeps the Certificate, which takes nothing from the holder and is costly to issue again.
-func removeGateways(r *controller.Run) error {
-	left, err := r.Leftovers()
-	if err != nil {
-		return err
-	}
-	return r.Remove(slices.DeleteFunc(left, func(c controller.Owned) bool { return c.Type == site.Certificates })...)
+	return cmp.Or(verdict, rendering.Refused), nil
 }

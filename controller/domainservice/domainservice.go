@@ -1,83 +1,94 @@
 // Package domainservice is the kind DomainService: a route from a name under a Domain to a destination.
+//
+//	Family       Step             Children
+//	Istio        VirtualService   a VirtualService; for an external destination, a ServiceEntry
+//	             DestinationRule  a DestinationRule
+//	Gateway API  HTTPRoute        an HTTPRoute; for an external destination, a Service and an EndpointSlice
 package domainservice
 
 import (
-	"strings"
-
-	"k8s.io/apimachinery/pkg/util/validation"
+	"cmp"
 
 	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/resources"
+	"homelab.internal/homelab-operator/internal/claim"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/route"
 )
 
-type kind struct{ *site.Sites }
-
-// Kind returns the kind, to register with a controller.
-func Kind(sites *site.Sites) controller.AnyKind {
-	k := kind{sites}
-	var owns []resources.Type
-	for _, target := range sites.Targets {
-		owns = append(owns, target.ServiceChildren()...)
-	}
-	return &controller.Kind[crds.DomainServiceSpec, crds.DomainServiceStatus]{
-		Definition: sites.DomainServices, Owns: owns, Validate: (*crds.DomainServiceSpec).Normalize, Reconcile: k.reconcile,
-		WhileInvalid: func(r *controller.Run, status *crds.DomainServiceStatus, problem error) {
-			k.wait(r, status, nil, problem)
-		},
-	}
-}
-
-func (k kind) reconcile(r *controller.Run, spec *crds.DomainServiceSpec, status *crds.DomainServiceStatus) {
-	domain, err := k.Domain(r, crds.Reference(spec.Domain, r.Object.Namespace)) // MissingDomain
+// reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
+func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
+	domain, err := s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace)) // MissingDomain
 	if err != nil {
-		k.wait(r, status, nil, err)
+		s.keepRoute(s.familyInUse(), err)
 		return
 	}
-	route, err := k.route(r, domain, spec)
-	switch {
-	case site.Is(err, crds.NotAllowed, crds.HostConflict): // the only problems that take a route away
-		status.URL = ""
-		r.Report(err, domain.Target.Steps()...)
-		r.Finish(r.Prune)
-	case err != nil:
-		k.wait(r, status, domain.Target, err)
-	default:
-		progress := domain.Target.Route(r, route) // MissingCRD, NotOwned, Pending, Unsupported
-		if progress >= site.Written {
-			status.URL = site.URL(route.Host, route.Path)
-		}
-		r.Finish(func() error { return k.retire(r, status, route, progress) })
+	family := s.Families.For(domain.Choice())
+
+	granted, err := s.grant(family, domain, spec) // NotAllowed, HostConflict, InvalidSpec, MissingService, MissingPort
+	if isLost(err) {
+		s.removeRoute(family, err)
+		return
 	}
+	if err != nil {
+		s.keepRoute(family, err)
+		return
+	}
+
+	rendering, err := s.render(family, granted.Route) // Unsupported
+	if err != nil {
+		s.keepRoute(family, err)
+		return
+	}
+
+	steps := family.Traits().Steps
+	accepted := true
+	for i, step := range steps {
+		written := false
+		result := s.run.Step(step, func() error {
+			verdict, err := s.apply(rendering.PartsOf(step)) // MissingCRD, NotOwned, ManifestNeedsPatching
+			if err != nil {
+				return err
+			}
+			written = true
+			accepted = accepted && verdict == nil
+			if i > 0 {
+				return verdict
+			}
+			s.status.URL = route.URL(granted.Hosts[0], granted.Path)
+			s.run.Hold(claim.Names(granted.Hosts, granted.Path)...)
+			return cmp.Or(verdict, rendering.Refused, granted.shortfall) // Pending or the gateway's refusal; HostNotCovered
+		})
+		if !written {
+			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)
+			s.run.Finish(s.revoke)
+			return
+		}
+	}
+	s.run.Finish(func() error { return s.retire(family, granted, accepted) })
 }
 
-// route decides what the DomainService may serve.
-func (k kind) route(r *controller.Run, domain *site.Domain, spec *crds.DomainServiceSpec) (_ *site.Route, err error) {
-	route := &site.Route{Domain: domain, Host: spec.Host(domain.Spec.Hostname), Path: spec.Path, Spec: spec}
-	route.Nested = func() ([]string, error) { return k.Nested(r, route) }
-	route.DomainReady = func() (bool, error) { return k.Ready(r, domain) }
+// render returns the gateway's refusal as an error where that leaves nothing to write.
+func (s *reconciler) render(family gateway.Family, granted route.Route) (gateway.Rendering, error) {
+	resolved, err := family.ResolveRoute(s.run, granted)
+	if err != nil {
+		return gateway.Rendering{}, err
+	}
+	rendering := resolved.Render()
+	if len(rendering.Parts) == 0 {
+		return rendering, rendering.Refused
+	}
+	return rendering, nil
+}
 
-	if err := domain.Admit(r.Object.Namespace, spec.Destination.External); err != nil { // NotAllowed
-		return nil, err
+// apply writes the parts in order, and stops at one that it cannot write. The verdict is the first that is not good.
+func (s *reconciler) apply(parts []gateway.Part) (verdict, err error) {
+	for _, part := range parts {
+		live, err := s.run.Apply(part.Child)
+		if err != nil {
+			return nil, err
+		}
+		verdict = cmp.Or(verdict, part.Judge(live))
 	}
-	if len(route.Host) > validation.DNS1123SubdomainMaxLength {
-		return nil, conditions.Stuck(conditions.InvalidSpec, "spec.subdomain: with %s it makes a name of over 253 characters: shorten it", domain.Spec.Hostname)
-	}
-	if err := k.HoldsHostname(r, domain); err != nil { // HostConflict between Domains
-		return nil, err
-	}
-	if err := k.ClaimRoute(r, route); err != nil { // HostConflict between DomainServices
-		return nil, err
-	}
-	if domain.Spec.Issuer != "" && strings.Contains(spec.Subdomain, ".") {
-		route.Uncovered = conditions.Stuck(crds.HostNotCovered, "%s is routed, but the certificate for *.%s covers only one more label: choose a subdomain without a dot",
-			route.Host, domain.Spec.Hostname)
-	}
-	if service, ok := spec.Destination.Service(r.Object.Namespace, k.ClusterDomain); ok {
-		route.Service = service
-	}
-	route.Port, err = port(r, route.Service, spec.Destination) // MissingService, MissingPort
-	return route, err
+	return verdict, nil
 }

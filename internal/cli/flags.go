@@ -50,14 +50,17 @@ func Parse(flags *pflag.FlagSet, args []string, maxArgs int) error {
 
 // GroupFlag adds --api-group.
 func GroupFlag(flags *pflag.FlagSet) *string {
-	v := &dnsName{crds.DefaultGroup, true}
+	v := &dnsName{name: crds.DefaultGroup, dotted: true}
 	flags.Var(v, "api-group", "API `group` of Domain and DomainService")
 	return &v.name
 }
 
+// DefaultClusterDomain is what nearly every cluster has.
+const DefaultClusterDomain = "cluster.local"
+
 // ClusterDomainFlag adds --cluster-domain.
 func ClusterDomainFlag(flags *pflag.FlagSet) *string {
-	v := &dnsName{"cluster.local", false}
+	v := &dnsName{name: DefaultClusterDomain}
 	flags.Var(v, "cluster-domain", "DNS `suffix` of the cluster's Services")
 	return &v.name
 }

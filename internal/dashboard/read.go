@@ -7,9 +7,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"sigs.k8s.io/yaml"
 
+	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/dashboard/access"
 	"homelab.internal/homelab-operator/internal/dashboard/admin"
-	"homelab.internal/homelab-operator/internal/diagnosis"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -41,7 +41,7 @@ func (s *server) list(w http.ResponseWriter, c call) error {
 }
 
 func (s *server) services(w http.ResponseWriter, c call) error {
-	c.kind = diagnosis.Services
+	c.kind = backend.Services
 	return s.list(w, c)
 }
 

@@ -1,28 +1,27 @@
 package diagnosis
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/resources"
 )
 
-// A backend is a Service, and the Pods that it selects.
-type backend struct {
+// A service is a Service, and the Pods that it selects.
+type service struct {
 	resources.Key
-	serviceSpec
+	backend.ServiceSpec
 	pods    []*resources.Object
 	podsErr error
 }
 
 // backend returns the links from the Service on. An external destination has none.
 func (v view) backend(o *resources.Object, to crds.Destination) []Link {
-	key, isService := to.Service(o.Namespace, v.sites.ClusterDomain)
+	key, isService := to.Service(o.Namespace, v.env.ClusterDomain)
 	l := Link{Name: serviceLink, Object: key.String()}
 	if to.External {
 		return nil
@@ -32,18 +31,20 @@ func (v view) backend(o *resources.Object, to crds.Destination) []Link {
 		return []Link{l.is(Unknown, "%s does not name a Service, so it works only if the mesh knows that host", to.Host).
 			fix("For a Service in another namespace, write name.namespace.svc; for a machine outside the cluster, set external: true")}
 	}
-	service, err := v.Get(Services, key)
-	if service == nil {
-		if l = l.is(Broken, "Service %s does not exist", key).fix("Create it, or correct destination.host"); err != nil {
-			l = l.unread(Services, key.Namespace, err)
+	found, err := v.Get(backend.Services, key)
+	if found == nil {
+		l = l.refused(backend.NoService(key))
+		if err != nil {
+			l = l.unread(backend.Services, key.Namespace, err)
 		}
 		return append([]Link{l}, unchecked("the Service", portLink, endpointsLink, podsLink)...)
 	}
-	b := backend{Key: key, serviceSpec: specOf[serviceSpec](service)}
+	b := service{Key: key, ServiceSpec: specOf[backend.ServiceSpec](found)}
 	if b.Type == "ExternalName" {
 		return []Link{l.is(OK, "Another name for %s, which is not probed", b.ExternalName)}
 	}
-	if l = l.is(OK, "Selects Pods with %s", b.Selector); len(b.Selector) == 0 {
+	l = l.is(OK, "Selects Pods with %s", b.Selector)
+	if len(b.Selector) == 0 {
 		l.Message = "Has no selector, so its endpoints are kept by other means"
 	}
 	b.pods, b.podsErr = v.selected(podsByLabel, key.Namespace, b.Selector)
@@ -52,44 +53,25 @@ func (v view) backend(o *resources.Object, to crds.Destination) []Link {
 	return append([]Link{l, port}, v.endpoints(b, chosen)...)
 }
 
-func (p servicePort) String() string {
-	if p.Name == "" {
-		return fmt.Sprint(p.Port)
-	}
-	return fmt.Sprintf("%d (%s)", p.Port, p.Name)
-}
-
 // port also returns the Service's port, if the destination names one.
-func (b backend) port(want crds.Port) (Link, *servicePort) {
+func (b service) port(want crds.Port) (Link, *backend.Port) {
 	l := Link{Name: portLink}
-	ports := slices.DeleteFunc(slices.Clone(b.Ports), func(p servicePort) bool { return p.Protocol != "" && p.Protocol != "TCP" })
-	var choices []string
-	for _, p := range ports {
-		if p.Port == want.Number || want.Number == 0 && (want.Name == "" && len(ports) == 1 || want.Name != "" && strings.EqualFold(p.Name, want.Name)) {
-			l.Object = p.String()
-			return b.targetPort(l, p), &p
-		}
-		choices = append(choices, p.String())
+	chosen, problem := backend.ChoosePort(b.Key, b.Ports, want, true)
+	if problem == nil {
+		l.Object = chosen.String()
+		return b.targetPort(l, chosen), &chosen
 	}
-	for _, p := range ports {
+	for _, p := range backend.TCP(b.Ports) {
 		if want.Number != 0 && b.containerPort(p) == want.Number {
 			return l.is(Broken, "%d is the container's port; Service %s offers it as port %d", want.Number, b.Key, p.Port).
 				fix("Set destination.port.number to %d", p.Port), nil
 		}
 	}
-	switch l = l.fix("Set destination.port to one of %s", strings.Join(choices, ", ")); {
-	case len(ports) == 0:
-		return l.is(Broken, "Service %s has no TCP port", b.Key).fix("Add one to the Service"), nil
-	case want.Number != 0:
-		return l.is(Broken, "Service %s has no TCP port %d", b.Key, want.Number), nil
-	case want.Name != "":
-		return l.is(Broken, "Service %s has no port named %q", b.Key, want.Name), nil
-	}
-	return l.is(Broken, "Service %s has several ports", b.Key), nil
+	return l.refused(problem), nil
 }
 
 // targetPort finds no fault with a number that no container declares, since none has to.
-func (b backend) targetPort(l Link, p servicePort) Link {
+func (b service) targetPort(l Link, p backend.Port) Link {
 	switch number := b.containerPort(p); {
 	case len(b.Selector) == 0:
 		return l.is(OK, "A port of the Service")
@@ -103,7 +85,7 @@ func (b backend) targetPort(l Link, p servicePort) Link {
 }
 
 // containerPort returns 0 for a name that no Pod is seen to have.
-func (b backend) containerPort(p servicePort) int32 {
+func (b service) containerPort(p backend.Port) int32 {
 	if p.TargetPort.Type == intstr.Int {
 		return p.TargetPort.IntVal
 	}
@@ -121,7 +103,7 @@ func (b backend) containerPort(p servicePort) int32 {
 }
 
 // endpoints returns the last two links. Endpoints that only follow from the Pods' trouble wait for them.
-func (v view) endpoints(b backend, port *servicePort) []Link {
+func (v view) endpoints(b service, port *backend.Port) []Link {
 	l := Link{Name: endpointsLink}
 	found, err := v.selected(slicesByLabel, b.Namespace, labels.Set{"kubernetes.io/service-name": b.Name})
 	ready, ofPods := readyEndpoints(found, port)
@@ -152,10 +134,11 @@ func (v view) endpoints(b backend, port *servicePort) []Link {
 }
 
 // readyEndpoints counts those for a port, or for any if that is nil, and how many of them are Pods.
-func readyEndpoints(found []*resources.Object, port *servicePort) (ready, ofPods int) {
+func readyEndpoints(found []*resources.Object, port *backend.Port) (ready, ofPods int) {
 	seen := map[string]bool{} // a Pod with two addresses is in two slices
 	for _, o := range found {
-		slice, offered := decode[endpointSlice](o.Body), port == nil
+		slice := decode[endpointSlice](o.Body)
+		offered := port == nil
 		for _, p := range slice.Ports {
 			offered = offered || p.Name == port.Name
 		}
@@ -164,7 +147,8 @@ func readyEndpoints(found []*resources.Object, port *servicePort) (ready, ofPods
 			if !offered || e.Conditions.Ready != nil && !*e.Conditions.Ready || seen[e.TargetRef.Name] {
 				continue
 			}
-			if ready++; e.TargetRef.Kind == "Pod" {
+			ready++
+			if e.TargetRef.Kind == "Pod" {
 				seen[e.TargetRef.Name] = true
 				ofPods++
 			}

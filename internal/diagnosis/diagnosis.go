@@ -4,7 +4,7 @@ package diagnosis
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -12,8 +12,8 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/internal/target"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -23,35 +23,36 @@ type Access func(ctx context.Context, t resources.Type, namespace string) bool
 // Doctor diagnoses the sites of one API group. It is safe for concurrent use.
 type Doctor struct {
 	registry *resources.Registry
-	sites    *site.Sites
-	routes   map[site.Target]*resources.Index
+	env      *site.Env
+	routes   map[gateway.Family]*resources.Index
 	narrowed sync.Map // see narrow
 }
 
 // New returns a Doctor. Each watch starts when a question first needs it.
 func New(registry *resources.Registry, group, clusterDomain string) *Doctor {
-	d := &Doctor{registry: registry, sites: target.Sites(group, clusterDomain), routes: map[site.Target]*resources.Index{}}
-	for _, t := range d.sites.Targets {
-		d.routes[t] = routesByHost(t.ServiceChildren()[0])
+	d := &Doctor{registry: registry, env: site.NewEnv(group, clusterDomain), routes: map[gateway.Family]*resources.Index{}}
+	for _, family := range d.env.Families.All {
+		d.routes[family] = routesByHost(family.Traits().Route)
 	}
 	return d
 }
 
-// Diagnose examines a Domain or a DomainService, which the caller must be allowed to read.
+// Diagnose examines an object of one of our kinds, which the caller must be allowed to read.
 func (d *Doctor) Diagnose(ctx context.Context, t resources.Type, key resources.Key, may Access) (Report, error) {
-	v := view{d, ctx, may}
+	v := view{Doctor: d, ctx: ctx, may: may}
 	o, err := v.subject(t, key)
 	if err != nil {
 		return Report{}, err
 	}
-	report, status := Report{Kind: t.Kind, Namespace: key.Namespace, Name: key.Name}, statusOf(o)
+	report := Report{Kind: t.Kind, Namespace: key.Namespace, Name: key.Name}
+	status := statusOf(o)
 	switch t.String() {
-	case d.sites.Domains.Type.String():
+	case d.env.Domains.Type.String():
 		report.Links = v.domainChain(o, status)
-	case d.sites.DomainServices.Type.String():
+	case d.env.DomainServices.Type.String():
 		report.Links = v.serviceChain(o, status)
 	default:
-		return Report{}, fmt.Errorf("there is no diagnosis for %s", t)
+		report.Links = stepChain(t.Kind, o, status)
 	}
 	report.URL = status.URL
 	report.sumUp()
@@ -67,7 +68,7 @@ func (v view) subject(t resources.Type, key resources.Key) (*resources.Object, e
 	return o, err
 }
 
-// reported is what the operator says of an object of either kind.
+// reported is what the operator says of an object.
 type reported struct {
 	crds.Status
 	crds.DomainStatus
@@ -98,16 +99,45 @@ func (l Link) lost(t resources.Type, key resources.Key) Link {
 	return l.is(Broken, "%s %s does not exist", t.Kind, key).fix("The operator makes it again: check that it is running")
 }
 
+// invalid is for a spec that the operator would not act on.
+func (l Link) invalid(err error) Link {
+	c := conditions.Describe(l.Name, err)
+	if c.Fix == "" {
+		c.Reason = conditions.InvalidSpec
+	}
+	return l.relay(c)
+}
+
+// stepChain is for a kind that has no chain of its own: its steps are its links.
+func stepChain(kind string, o *resources.Object, status reported) (links []Link) {
+	if !status.current {
+		return []Link{Link{Name: kind}.awaitsOperator(kind, o.Key)}
+	}
+	steps := slices.DeleteFunc(slices.Clone(status.Conditions), func(c conditions.Condition) bool { return !c.Resource })
+	if len(steps) == 0 {
+		steps = []conditions.Condition{status.condition(conditions.Ready)}
+	}
+	for _, step := range steps {
+		l := Link{Name: step.Type}.is(OK, "Ready")
+		if step.Status != conditions.True {
+			l = l.relay(step)
+		}
+		links = append(links, l)
+	}
+	return links
+}
+
 // serviceChain blames each problem on one link, so that the first broken one is the cause.
 func (v view) serviceChain(o *resources.Object, status reported) []Link {
-	spec, err := v.specOf(o)
+	spec, err := v.env.Site(o)
 	if err != nil {
 		links := unchecked("a valid spec", domainLink, certificateLink, gatewayLink, routeLink, serviceLink)
-		links[3] = Link{Name: routeLink}.is(Broken, "%v", err).fix("Correct the spec")
+		links[3] = Link{Name: routeLink}.invalid(err)
 		return links
 	}
-	front, back := v.front(o, spec), v.backend(o, spec.Destination)
-	route := v.route(o, spec, status)
+	front := v.front(o, spec)
+	middle := v.route(o, spec, status)
+	back := v.backend(o, spec.Destination)
 
 	var elsewhere []Link
 	ready := status.condition(conditions.Ready)
@@ -120,9 +150,9 @@ func (v view) serviceChain(o *resources.Object, status reported) []Link {
 		elsewhere = back[min(1, len(back)):]
 	}
 	if cause := blame(elsewhere, ready); cause != "" {
-		route = Link{Name: routeLink, Object: route.Object}.is(Pending, "Waits for the %s", cause)
+		middle = Link{Name: routeLink, Object: middle.Object}.is(Pending, "Waits for the %s", cause)
 	}
-	return append(append(front, route), back...)
+	return slices.Concat(front, []Link{middle}, back)
 }
 
 // blame returns the link that explains why a route waits. One that could not be read gets the operator's word.
@@ -137,15 +167,4 @@ func blame(links []Link, ready conditions.Condition) string {
 	}
 	links[0] = links[0].relay(ready)
 	return links[0].Name
-}
-
-func (v view) specOf(o *resources.Object) (*crds.DomainServiceSpec, error) {
-	if err := v.sites.DomainServices.ValidateStored(o); err != nil {
-		return nil, err
-	}
-	spec, err := resources.Spec[crds.DomainServiceSpec](o)
-	if err != nil {
-		return nil, err
-	}
-	return &spec, spec.Normalize()
 }

@@ -1,48 +1,25 @@
 package diagnosis
 
 import (
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/intstr"
-
-	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
 )
 
-// The built-in kinds, trimmed to the structs below. No environment or annotation reaches the cache.
+// The kinds that only the diagnosis reads, trimmed to the structs below. No environment or annotation reaches the cache.
 var (
-	// Services is every Service, with its type, selector and ports.
-	Services = resources.Type{Version: "v1", Resource: "services", Kind: "Service", Transform: resources.Only[site.Body[serviceSpec], struct{}]{}}
-
-	pods           = resources.Type{Version: "v1", Resource: "pods", Kind: "Pod", Transform: resources.Only[site.Body[podSpec], podStatus]{}}
-	deployments    = workloads("deployments", "Deployment")
-	daemonSets     = workloads("daemonsets", "DaemonSet")
+	pods           = resources.Type{Version: "v1", Resource: "pods", Kind: "Pod", Transform: resources.Only[route.Body[podSpec], podStatus]{}}
 	endpointSlices = resources.Type{Group: "discovery.k8s.io", Version: "v1", Resource: "endpointslices", Kind: "EndpointSlice", Transform: resources.Only[endpointSlice, struct{}]{}}
 
-	servicesByLabel       = indexLabels(Services, ownLabels)
+	servicesByLabel       = indexLabels(backend.Services, ownLabels)
 	podsByLabel           = indexLabels(pods, ownLabels)
 	slicesByLabel         = indexLabels(endpointSlices, ownLabels)
-	deploymentsByLabel    = indexLabels(deployments, ownLabels)
-	deploymentsByPodLabel = indexLabels(deployments, podLabels)
-	daemonSetsByPodLabel  = indexLabels(daemonSets, podLabels)
+	deploymentsByLabel    = indexLabels(workload.Deployments, ownLabels)
+	deploymentsByPodLabel = indexLabels(workload.Deployments, workload.PodLabels)
+	daemonSetsByPodLabel  = indexLabels(workload.DaemonSets, workload.PodLabels)
 )
-
-func workloads(resource, kind string) resources.Type {
-	return resources.Type{Group: "apps", Version: "v1", Resource: resource, Kind: kind, Transform: resources.Only[site.Body[workloadSpec], workloadStatus]{}}
-}
-
-type serviceSpec struct {
-	Type         string        `json:"type"`
-	ExternalName string        `json:"externalName"`
-	Selector     labels.Set    `json:"selector"`
-	Ports        []servicePort `json:"ports"`
-}
-
-type servicePort struct {
-	Name       string             `json:"name"`
-	Port       int32              `json:"port"`
-	Protocol   string             `json:"protocol"`
-	TargetPort intstr.IntOrString `json:"targetPort"`
-}
 
 type endpointSlice struct {
 	Ports []struct {
@@ -59,27 +36,6 @@ type endpointSlice struct {
 	} `json:"endpoints"`
 }
 
-type workloadSpec struct {
-	Replicas *int32 `json:"replicas"`
-	Template struct {
-		Metadata struct {
-			Labels labels.Set `json:"labels"`
-		} `json:"metadata"`
-	} `json:"template"`
-}
-
-type workloadStatus struct {
-	ObservedGeneration int64       `json:"observedGeneration"`
-	Replicas           int32       `json:"replicas"`
-	ReadyReplicas      int32       `json:"readyReplicas"`
-	NumberReady        int32       `json:"numberReady"` // of a DaemonSet
-	Conditions         []condition `json:"conditions"`
-}
-
-func podLabels(workload *resources.Object) map[string]string {
-	return specOf[workloadSpec](workload).Template.Metadata.Labels
-}
-
 type podSpec struct {
 	Containers     []container `json:"containers"`
 	InitContainers []container `json:"initContainers"`
@@ -94,11 +50,11 @@ type container struct {
 }
 
 type podStatus struct {
-	Phase                 string            `json:"phase"`
-	Reason                string            `json:"reason"`
-	Conditions            []condition       `json:"conditions"`
-	ContainerStatuses     []containerStatus `json:"containerStatuses"`
-	InitContainerStatuses []containerStatus `json:"initContainerStatuses"`
+	Phase                 string                 `json:"phase"`
+	Reason                string                 `json:"reason"`
+	Conditions            []conditions.Condition `json:"conditions"`
+	ContainerStatuses     []containerStatus      `json:"containerStatuses"`
+	InitContainerStatuses []containerStatus      `json:"initContainerStatuses"`
 }
 
 type containerStatus struct {
@@ -121,25 +77,8 @@ type containerState struct {
 	} `json:"terminated"`
 }
 
-type condition struct {
-	Type               string `json:"type"`
-	Status             string `json:"status"`
-	Reason             string `json:"reason"`
-	Message            string `json:"message"`
-	LastTransitionTime string `json:"lastTransitionTime"`
-}
-
-func find(all []condition, name string) condition {
-	for _, c := range all {
-		if c.Type == name {
-			return c
-		}
-	}
-	return condition{}
-}
-
 // specOf and decode drop the error: the API server has held these objects to their schemas.
-func specOf[T any](o *resources.Object) T { return decode[site.Body[T]](o.Body).Spec }
+func specOf[T any](o *resources.Object) T { return decode[route.Body[T]](o.Body).Spec }
 
 func decode[T any](text string) T {
 	v, _ := resources.Decode[T](text)

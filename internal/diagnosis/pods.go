@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -17,7 +18,7 @@ import (
 const starting = 10 * time.Minute
 
 // pods is false if the Service's selector matches no Pod, and no Deployment's template.
-func (v view) pods(b backend) (Link, bool) {
+func (v view) pods(b service) (Link, bool) {
 	l := Link{Name: podsLink}
 	if b.podsErr != nil {
 		return l.unread(pods, b.Namespace, b.podsErr), true
@@ -31,7 +32,8 @@ func (v view) pods(b backend) (Link, bool) {
 				fix("%s", describe(o))
 			continue
 		}
-		if live++; find(status.Conditions, conditions.Ready).Status == conditions.True {
+		live++
+		if conditions.Find(status.Conditions, conditions.Ready).Status == conditions.True {
 			ready++
 		} else if worst.State != Broken {
 			worst = unready(o, status)
@@ -76,8 +78,8 @@ func unready(o *resources.Object, status podStatus) Link {
 			return l.fix("See why with: kubectl logs -n %s %s -c %s --previous", o.Namespace, o.Name, c.Name)
 		}
 	}
-	ready := find(status.Conditions, conditions.Ready)
-	switch scheduled := find(status.Conditions, "PodScheduled"); {
+	ready := conditions.Find(status.Conditions, conditions.Ready)
+	switch scheduled := conditions.Find(status.Conditions, "PodScheduled"); {
 	case scheduled.Status == conditions.False && scheduled.Reason == "Unschedulable":
 		return l.is(Broken, "No node can take Pod %s%s", o.Key, detail(scheduled.Message)).fix("Check its resource requests, node selector, tolerations and volumes")
 	case !longerThan(starting, ready.LastTransitionTime, o):
@@ -97,15 +99,15 @@ func detail(message string) string {
 }
 
 // absent says why a Deployment whose Pods the Service would select has none.
-func (v view) absent(b backend) (Link, bool) {
+func (v view) absent(b service) (Link, bool) {
 	found, _ := v.selected(deploymentsByPodLabel, b.Namespace, b.Selector) // without them, the selector is still what matches nothing
 	var l Link
 	for _, o := range found {
 		l = Link{Name: podsLink, Object: "Deployment " + o.String()}.fix("See why with: kubectl describe deployment -n %s %s", o.Namespace, o.Name)
-		status := decode[workloadStatus](o.Status)
-		if replicas := specOf[workloadSpec](o).Replicas; replicas != nil && *replicas == 0 {
+		status := decode[workload.Status](o.Status)
+		if replicas := specOf[workload.Spec](o).Replicas; replicas != nil && *replicas == 0 {
 			l = l.is(Broken, "Deployment %s is scaled to zero", o.Key).fix("Raise its replicas")
-		} else if failure := find(status.Conditions, "ReplicaFailure"); failure.Status == conditions.True {
+		} else if failure := conditions.Find(status.Conditions, "ReplicaFailure"); failure.Status == conditions.True {
 			return l.is(Broken, "Deployment %s cannot create Pods%s", o.Key, detail(failure.Message)), true
 		} else {
 			return l.is(Pending, "Deployment %s has no Pod yet", o.Key), true
@@ -115,7 +117,7 @@ func (v view) absent(b backend) (Link, bool) {
 }
 
 // nearMiss advises on a selector that matches nothing, from a Pod that has a part of it, or the Service's name.
-func (v view) nearMiss(b backend) string {
+func (v view) nearMiss(b service) string {
 	keys := slices.Sorted(maps.Keys(b.Selector))
 	for _, key := range keys {
 		for _, value := range []string{b.Selector[key], b.Name} {

@@ -9,7 +9,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -33,7 +35,7 @@ func (d *Doctor) Related(ctx context.Context, t resources.Type, key resources.Ke
 	}
 	var failure error
 	keep := func(found []*resources.Object, err error) []*resources.Object {
-		if _, err := site.Optional(0, err); !errors.Is(err, errDenied) {
+		if !read.Unseen(err) && !errors.Is(err, errDenied) {
 			failure = cmp.Or(failure, err)
 		}
 		return found
@@ -43,7 +45,7 @@ func (d *Doctor) Related(ctx context.Context, t resources.Type, key resources.Ke
 	relatedPods := keep(v.selected(podsByLabel, key.Namespace, named))
 	relatedServices := keep(v.selected(servicesByLabel, key.Namespace, named))
 	for _, service := range keep(v.destination(t, o)) {
-		selector := specOf[serviceSpec](service).Selector
+		selector := specOf[backend.ServiceSpec](service).Selector
 		relatedDeployments = append(relatedDeployments, keep(v.selected(deploymentsByPodLabel, service.Namespace, selector))...)
 		relatedPods = append(relatedPods, keep(v.selected(podsByLabel, service.Namespace, selector))...)
 		relatedServices = append(relatedServices, service)
@@ -54,28 +56,29 @@ func (d *Doctor) Related(ctx context.Context, t resources.Type, key resources.Ke
 		manifests := []Manifest{}
 		for _, o := range slices.CompactFunc(objects, func(a, b *resources.Object) bool { return a.Key == b.Key }) {
 			manifest, err := o.Manifest(t)
-			manifests, failure = append(manifests, manifest), cmp.Or(failure, err)
+			manifests = append(manifests, manifest)
+			failure = cmp.Or(failure, err)
 		}
 		return manifests
 	}
-	related := Related{encode(deployments, relatedDeployments), encode(pods, relatedPods), encode(Services, relatedServices)}
+	related := Related{encode(workload.Deployments, relatedDeployments), encode(pods, relatedPods), encode(backend.Services, relatedServices)}
 	return related, failure
 }
 
 // destination returns the Service of a DomainService, if it has one.
 func (v view) destination(t resources.Type, o *resources.Object) ([]*resources.Object, error) {
-	if t.String() != v.sites.DomainServices.Type.String() {
+	if t.String() != v.env.DomainServices.Type.String() {
 		return nil, nil
 	}
-	spec, invalid := v.specOf(o)
+	spec, invalid := v.env.Site(o)
 	if invalid != nil {
 		return nil, nil
 	}
-	key, ok := spec.Destination.Service(o.Namespace, v.sites.ClusterDomain)
+	key, ok := spec.Destination.Service(o.Namespace, v.env.ClusterDomain)
 	if !ok {
 		return nil, nil
 	}
-	service, err := v.Get(Services, key)
+	service, err := v.Get(backend.Services, key)
 	if service == nil {
 		return nil, err
 	}

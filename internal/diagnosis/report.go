@@ -2,8 +2,8 @@ package diagnosis
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"homelab.internal/homelab-operator/conditions"
 )
@@ -31,7 +31,7 @@ const (
 	podsLink        = "Pods"
 )
 
-// Report is the diagnosis of a Domain or a DomainService.
+// Report is the diagnosis of one object.
 type Report struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace"`
@@ -58,16 +58,19 @@ func (r *Report) sumUp() {
 	for _, state := range []State{Broken, Pending, Unknown} {
 		for _, l := range r.Links {
 			if l.State == state {
-				r.State, r.Summary = state, l.Message
+				r.State = state
+				r.Summary = l.Message
 				return
 			}
 		}
 	}
-	r.State, r.Summary = OK, "Every link is in order"
+	r.State = OK
+	r.Summary = "Every link is in order"
 }
 
 func (l Link) is(state State, format string, args ...any) Link {
-	l.State, l.Message = state, fmt.Sprintf(format, args...)
+	l.State = state
+	l.Message = fmt.Sprintf(format, args...)
 	return l
 }
 
@@ -84,42 +87,30 @@ func unchecked(because string, names ...string) (links []Link) {
 	return links
 }
 
-// advice finds what to do, with which the operator ends its own messages. Those of others can hold anything.
-var advice = regexp.MustCompile(`(?s)^(.+)[:;] ([a-z].*)$`)
-
 // relay gives the link what the operator reports in a condition that is not True.
 func (l Link) relay(c conditions.Condition) Link {
-	l.State, l.Message = Broken, c.Message
+	l.State = Broken
 	if c.Syncing {
 		l.State = Pending
 	}
-	switch parts := advice.FindStringSubmatch(c.Message); {
+	l.Message = c.Cause()
+	switch {
+	case c.Fix != "":
+		l.Fix = capitalize(c.Fix)
 	case c.Reason == conditions.InvalidSpec:
 		l.Fix = "Correct the spec"
-	case strings.Contains(c.Message, "cert-manager says"):
-		l.Fix = askCertManager
-	case parts != nil && (c.Reason != conditions.Failed || strings.Contains(c.Message, "controller says")):
-		l.Message, l.Fix = parts[1], capitalize(parts[2])
 	default:
 		l.Fix = "The operator keeps trying; if this lasts, see its log"
-	}
-	if rest, ok := strings.CutPrefix(l.Message, "the "); ok {
-		l.Message = "The " + rest
-	} else if strings.HasPrefix(l.Message, "no ") || strings.HasPrefix(l.Message, "there ") {
-		l.Message = capitalize(l.Message)
 	}
 	return l
 }
 
 // refused is relay for a problem that the operator's own code found just now.
-func (l Link) refused(err error) Link {
-	problem := conditions.ProblemOf(err)
-	return l.relay(conditions.Condition{Reason: problem.Reason, Message: problem.Message})
-}
+func (l Link) refused(problem error) Link { return l.relay(conditions.Describe(l.Name, problem)) }
 
-// capitalize takes text that starts with an ASCII letter.
 func capitalize(s string) string {
-	return strings.ToUpper(s[:1]) + s[1:]
+	first, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(first)) + s[size:]
 }
 
 func count(n int, noun string) string {

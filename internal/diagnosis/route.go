@@ -9,15 +9,16 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/internal/target/istio"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/istio"
+	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
 func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status reported) Link {
 	l := Link{Name: routeLink}
-	// The steps tell the target, also to someone who may not read the Domain.
-	i := slices.IndexFunc(v.sites.Targets, func(t site.Target) bool { return status.condition(t.Steps()[0]).Type != "" })
+	// The steps tell the family, also to someone who may not read the Domain.
+	i := slices.IndexFunc(v.env.Families.All, func(f gateway.Family) bool { return status.condition(f.Traits().Steps[0]).Type != "" })
 	ready := status.condition(conditions.Ready)
 	switch {
 	case o.Deleting:
@@ -27,7 +28,7 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 	case i < 0:
 		return l.relay(ready)
 	}
-	index := v.routes[v.sites.Targets[i]]
+	index := v.routes[v.env.Families.All[i]]
 	l.Object = index.Type.Kind + " " + o.String()
 	if ready.Status != conditions.True {
 		return l.relay(ready)
@@ -49,7 +50,7 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 
 // rivals looks for routes that the operator did not make, and so could not refuse, on the same host and gateway.
 func (v view) rivals(l Link, index *resources.Index, own *resources.Object, path string) Link {
-	ours := decode[claim](own.Body)
+	ours := decode[routeView](own.Body)
 	for _, host := range ours.Hosts {
 		found, err := v.Lookup(index, host)
 		if apierrors.IsForbidden(err) {
@@ -57,13 +58,13 @@ func (v view) rivals(l Link, index *resources.Index, own *resources.Object, path
 			l.Message += "; other namespaces were not searched for routes to this host"
 		}
 		for _, o := range found {
-			if o.Key == own.Key || o.Labels.Get(v.sites.Group+"/controlled") == "true" {
+			if o.Key == own.Key || o.Labels.Get(v.env.Group+"/controlled") == "true" {
 				continue
 			}
-			switch theirs := decode[claim](o.Body); {
+			switch theirs := decode[routeView](o.Body); {
 			case !v.shareGateway(ours, theirs):
 			case theirs.takes(path):
-				return l.is(Broken, "%s %s, which the operator did not make, also routes %s, so requests may go there", index.Type.Kind, o.Key, site.URL(host, path)).
+				return l.is(Broken, "%s %s, which the operator did not make, also routes %s, so requests may go there", index.Type.Kind, o.Key, route.URL(host, path)).
 					fix("Delete that %s, or choose another subdomain or path", index.Type.Kind)
 			default:
 				l.Message += "; " + index.Type.Kind + " " + o.String() + " routes other requests for this host"
@@ -73,14 +74,14 @@ func (v view) rivals(l Link, index *resources.Index, own *resources.Object, path
 	return l
 }
 
-func (v view) shareGateway(ours, theirs claim) bool {
+func (v view) shareGateway(ours, theirs routeView) bool {
 	for _, a := range ours.Parents {
 		for _, b := range theirs.Parents {
 			if a.key() == b.key() && (a.SectionName == b.SectionName || a.SectionName == "" || b.SectionName == "") {
 				return true
 			}
 			// Istio merges the Gateways that select the same Pods.
-			if ours.Istio && v.binding(a) != "" && v.binding(a) == v.binding(b) {
+			if ours.Istio && a.key() != b.key() && v.istioGateway(b).Reaches(v.istioGateway(a)) {
 				return true
 			}
 		}
@@ -88,11 +89,18 @@ func (v view) shareGateway(ours, theirs claim) bool {
 	return false
 }
 
-// binding returns the selector of an Istio Gateway that serves HTTPS, or "".
-func (v view) binding(gateway parent) string {
-	o, _ := v.Get(istio.Gateways, gateway.key())
+// istioGateway identifies the pods that an Istio Gateway selects, as the operator does. It is empty unless that serves HTTPS.
+func (v view) istioGateway(p parent) gateway.Gateway {
+	o, _ := v.Get(istio.Gateways, p.key())
 	if o == nil {
-		return ""
+		return gateway.Gateway{}
 	}
-	return v.sites.Targets[0].Listening(o).Binding
+	choice, servesHTTPS := istio.ChoiceOf(o)
+	if !servesHTTPS {
+		return gateway.Gateway{}
+	}
+	g, _ := gateway.Identify(v, v.env.Families.For(choice), p.key(), choice)
+	g.Choice = choice // where the workloads may not be read, the selectors still tell
+	g.IDs = append(g.IDs, choice.Selector)
+	return g
 }

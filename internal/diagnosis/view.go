@@ -90,10 +90,10 @@ func (l Link) unread(t resources.Type, namespace string, err error) Link {
 // A labelIndex finds the objects of a namespace by a set of labels that they carry.
 type labelIndex struct {
 	*resources.Index
-	labelsOf func(*resources.Object) map[string]string
+	labelsOf func(*resources.Object) labels.Set
 }
 
-func indexLabels(t resources.Type, labelsOf func(*resources.Object) map[string]string) labelIndex {
+func indexLabels(t resources.Type, labelsOf func(*resources.Object) labels.Set) labelIndex {
 	return labelIndex{&resources.Index{Type: t, Terms: func(o *resources.Object) (terms []string) {
 		for key, value := range labelsOf(o) {
 			terms = append(terms, labelTerm(o.Namespace, key, value))
@@ -102,7 +102,7 @@ func indexLabels(t resources.Type, labelsOf func(*resources.Object) map[string]s
 	}}, labelsOf}
 }
 
-func ownLabels(o *resources.Object) map[string]string { return o.Labels.Map() }
+func ownLabels(o *resources.Object) labels.Set { return o.Labels.Map() }
 
 func labelTerm(namespace, key, value string) string { return namespace + " " + key + "=" + value }
 
@@ -119,5 +119,5 @@ func (v view) selected(index labelIndex, namespace string, selector labels.Set) 
 		return found, err
 	}
 	matcher := labels.SelectorFromValidatedSet(selector)
-	return slices.DeleteFunc(found, func(o *resources.Object) bool { return !matcher.Matches(labels.Set(index.labelsOf(o))) }), err
+	return slices.DeleteFunc(found, func(o *resources.Object) bool { return !matcher.Matches(index.labelsOf(o)) }), err
 }

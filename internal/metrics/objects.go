@@ -3,6 +3,7 @@ package metrics
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -10,14 +11,15 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/internal/certificate"
 	"homelab.internal/homelab-operator/resources"
 )
 
 // Objects says where to find the objects that an instance reconciles.
 type Objects struct {
 	Registry *resources.Registry
-	Sites    *site.Sites
+	Kinds    []crds.Definition
+	Domains  resources.Type
 	Selector labels.Selector
 }
 
@@ -41,29 +43,38 @@ func (c *objectCollector) Collect(out chan<- prometheus.Metric) {
 	// What has not synced is left out, and does not hold up the scrape.
 	ctx, cancel := context.WithTimeout(c.ctx, 100*time.Millisecond)
 	defer cancel()
-	for _, t := range []resources.Type{c.Sites.Domains.Type, c.Sites.DomainServices.Type} {
-		objects, _ := c.Registry.List(ctx, t)
-		counts := map[[2]string]float64{}
-		for _, o := range objects {
-			if !c.Selector.Matches(o.Labels) {
-				continue
-			}
-			status, _ := resources.Decode[struct {
-				crds.Status
-				crds.DomainStatus
-			}](o.Status)
-			ready := conditions.Find(status.Conditions, conditions.Ready)
-			counts[[2]string{cmp.Or(ready.Status, "Unknown"), ready.Reason}]++
-			if status.Certificate == "" {
-				continue
-			}
-			certificate, _ := c.Registry.Get(ctx, site.Certificates, crds.Reference(status.Certificate, o.Namespace))
-			if end := site.CertificateStatusOf(certificate).NotAfter; !end.IsZero() {
-				out <- prometheus.MustNewConstMetric(expiryDesc, prometheus.GaugeValue, float64(end.Unix()), o.Namespace, o.Name)
-			}
+	for _, kind := range c.Kinds {
+		objects, _ := c.Registry.List(ctx, kind.Type)
+		objects = slices.DeleteFunc(objects, func(o *resources.Object) bool { return !c.Selector.Matches(o.Labels) })
+		collectStates(kind.Type.Kind, objects, out)
+		if kind.Type == c.Domains {
+			c.collectExpiries(ctx, objects, out)
 		}
-		for by, n := range counts {
-			out <- prometheus.MustNewConstMetric(objectsDesc, prometheus.GaugeValue, n, t.Kind, by[0], by[1])
+	}
+}
+
+func collectStates(kind string, objects []*resources.Object, out chan<- prometheus.Metric) {
+	type state struct{ ready, reason string }
+	counts := map[state]float64{}
+	for _, o := range objects {
+		status, _ := resources.Decode[crds.Status](o.Status) // unreadable is Unknown
+		ready := conditions.Find(status.Conditions, conditions.Ready)
+		counts[state{ready: cmp.Or(ready.Status, "Unknown"), reason: ready.Reason}]++
+	}
+	for s, n := range counts {
+		out <- prometheus.MustNewConstMetric(objectsDesc, prometheus.GaugeValue, n, kind, s.ready, s.reason)
+	}
+}
+
+func (c *objectCollector) collectExpiries(ctx context.Context, domains []*resources.Object, out chan<- prometheus.Metric) {
+	for _, d := range domains {
+		status, _ := resources.Decode[crds.DomainStatus](d.Status)
+		if status.Certificate == "" {
+			continue
+		}
+		o, _ := c.Registry.Get(ctx, certificate.Type, crds.Reference(status.Certificate, d.Namespace))
+		if end := certificate.StatusOf(o).NotAfter; !end.IsZero() {
+			out <- prometheus.MustNewConstMetric(expiryDesc, prometheus.GaugeValue, float64(end.Unix()), d.Namespace, d.Name)
 		}
 	}
 }

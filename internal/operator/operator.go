@@ -17,13 +17,12 @@ import (
 	"k8s.io/client-go/rest"
 
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/controller/domain"
-	"homelab.internal/homelab-operator/controller/domainservice"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/dashboard"
+	"homelab.internal/homelab-operator/internal/kinds"
 	"homelab.internal/homelab-operator/internal/leader"
 	"homelab.internal/homelab-operator/internal/metrics"
-	"homelab.internal/homelab-operator/internal/target"
+	"homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -70,21 +69,23 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 	if err != nil {
 		return err
 	}
-	sites := target.Sites(o.Group, o.ClusterDomain)
+	env := site.NewEnv(o.Group, o.ClusterDomain)
 	registry := resources.NewRegistry(alive, client, resources.Options{Namespaces: o.Namespaces, Log: o.Log})
-	if err := keepCRDs(ctx, registry, o, sites.Domains, sites.DomainServices); err != nil || ctx.Err() != nil {
+	if err := keepCRDs(ctx, registry, o, kinds.Definitions(env)...); err != nil || ctx.Err() != nil {
 		return err
 	}
 	c := controller.New(registry, options)
-	if err := errors.Join(c.Register(domain.Kind(sites)), c.Register(domainservice.Kind(sites))); err != nil {
-		return err
+	for _, kind := range kinds.All(env) {
+		if err := c.Register(kind); err != nil {
+			return err
+		}
 	}
 	if o.Observe != nil {
 		o.Observe(registry, c)
 	}
 
 	if o.MetricsAddress != "" {
-		figures.Watch(alive, c, metrics.Objects{Registry: registry, Sites: sites, Selector: o.Selector})
+		figures.Watch(alive, c, metrics.Objects{Registry: registry, Kinds: c.Kinds(), Domains: env.Domains.Type, Selector: o.Selector})
 		if err := serve(alive, o.Log, "metrics", o.MetricsAddress, figures.Handler(c, o.Profiling)); err != nil {
 			return err
 		}

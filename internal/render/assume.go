@@ -1,15 +1,17 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/go-json-experiment/json"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/internal/target/gatewayapi"
+	"homelab.internal/homelab-operator/internal/gateway/gatewayapi"
+	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -50,60 +52,64 @@ func (w *world) assume() {
 		}
 	}
 
-	var domains []*site.Domain
+	var domains []*route.Domain
 	for _, e := range w.all(w.Domains.Type) {
-		d, _ := w.Parse(e.Object) // validated
+		d, _ := w.Domain(e.Object) // validated
 		domains = append(domains, d)
 	}
 	// The usual gateway first, since a selector may well mean that one.
-	slices.SortStableFunc(domains, func(a, b *site.Domain) int { return len(a.Spec.GatewaySelector) - len(b.Spec.GatewaySelector) })
-	placed := map[string]bool{}
+	slices.SortStableFunc(domains, func(a, b *route.Domain) int { return len(a.Spec.GatewaySelector) - len(b.Spec.GatewaySelector) })
+	placed := map[route.Choice]bool{}
 	for _, d := range domains {
-		switch selector := labels.Set(d.Spec.GatewaySelector).String(); {
+		switch {
 		case d.Spec.GatewayRef != "":
-			if w.objects[kindOf(gatewayapi.Gateways)][d.Gateway()] == nil {
-				w.note("Assumed that Gateway %s exists and admits the routes: add it to the input to see which listener each attaches to.", d.Gateway())
-				w.makeUp(kindOf(gatewayapi.Gateways), d.Gateway(), "")
+			if w.objects[kindOf(gatewayapi.Gateways)][d.Choice().Ref.Key()] == nil {
+				w.note("Assumed that Gateway %s exists and admits the routes: add it to the input to see which listener each attaches to.", d.Choice().Ref.Key())
+				w.makeUp(kindOf(gatewayapi.Gateways), d.Choice().Ref.Key(), "")
 			}
 		case d.Spec.GatewayClass != "":
 			if key := (resources.Key{Namespace: w.namespace, Name: d.Spec.GatewayClass}); w.objects[gatewayClasses][key] == nil {
 				w.note("Assumed that GatewayClass %s exists.", key.Name)
 				w.makeUp(gatewayClasses, key, "")
 			}
-		case !placed[selector]:
-			placed[selector] = true
+		case !placed[d.Choice()]:
+			placed[d.Choice()] = true
 			w.assumeIstioGateway(d)
 		}
 	}
 }
 
 // assumeDomain makes up one that refuses as little as a Domain can, under a name that can never be real.
-func (w *world) assumeDomain(key resources.Key) *site.Domain {
+func (w *world) assumeDomain(key resources.Key) *route.Domain {
 	e := w.objects[kindOf(w.Domains.Type)][key]
 	if e == nil {
 		spec := crds.DomainSpec{Hostname: key.Name + "." + key.Namespace + ".invalid", TLSSecret: "assumed", AllowExternal: true}
 		if spec.Normalize() != nil {
-			spec.Hostname = site.Name(w.Group, key, "domain") + ".invalid"
+			spec.Hostname = route.Name(w.Group, key, "domain") + ".invalid"
 		}
 		w.note("Assumed that Domain %s is %s on Istio, and admits everything: add it to the input for the real one.", key, spec.Hostname)
 		e = w.makeUp(kindOf(w.Domains.Type), key, body(spec))
 	}
-	d, _ := w.Parse(e.Object)
+	d, _ := w.Domain(e.Object)
 	return d
 }
 
-func (w *world) assumeIstioGateway(d *site.Domain) {
+func (w *world) assumeIstioGateway(d *route.Domain) {
 	reader := w.registry(nil).NewReader(func() {})
 	reader.Begin()
 	defer reader.End()
-	if _, err := d.Target.Place(reader, d); !site.Is(err, crds.MissingGatewayController) {
+	_, err := w.Families.For(d.Choice()).Resolve(reader, d.Key, d.Choice())
+	if !conditions.HasReason(err, crds.MissingGatewayController) {
 		return
 	}
-	key, pods, own := resources.Key{Namespace: istioNamespace, Name: istioGateway}, labels.Set(d.Spec.GatewaySelector), resources.Pairs(nil)
+	key := resources.Key{Namespace: cmp.Or(d.Spec.GatewayNamespace, istioNamespace), Name: istioGateway}
+	pods := labels.Set(d.Spec.GatewaySelector)
+	var own resources.Pairs
 	if len(pods) == 0 {
-		pods, own = labels.Set{"istio": "ingressgateway"}, resources.Pairs{{Key: "istio", Value: "ingressgateway"}}
+		pods = labels.Set{"istio": "ingressgateway"}
+		own = resources.Pairs{{Key: "istio", Value: "ingressgateway"}}
 	} else {
-		key.Name = site.Name(w.Group, d.Key, "gateway")
+		key.Name = route.Name(w.Group, d.Key, "gateway")
 	}
 	w.note("Assumed an Istio gateway in the namespace %s whose Pods have %s: add its Deployment to the input for the real one.", key.Namespace, pods)
 	podLabels, _ := json.Marshal(pods) // valid labels
@@ -117,6 +123,6 @@ func (w *world) makeUp(kind groupKind, key resources.Key, body string) *entry {
 }
 
 func body[S any](spec S) string {
-	data, _ := json.Marshal(site.Body[S]{Spec: spec}) // of what was JSON before
+	data, _ := json.Marshal(route.Body[S]{Spec: spec}) // of what was JSON before
 	return string(data)
 }

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/manifest"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -40,8 +40,11 @@ func (w *world) all(t resources.Type) []*entry {
 
 // add stores the object as if it had just been created. Only an age that it brings is kept, since that settles conflicts.
 func (w *world) add(kind groupKind, e *entry) {
-	e.UID, e.Generation, e.Created = kind.kind+"/"+e.String(), 1, cmp.Or(e.Created, math.MaxInt32)
-	e.Status, e.Deleting = "", false
+	e.UID = kind.kind + "/" + e.String()
+	e.Generation = 1
+	e.Created = cmp.Or(e.Created, math.MaxInt32)
+	e.Status = ""
+	e.Deleting = false
 	if w.objects[kind] == nil {
 		w.objects[kind] = map[resources.Key]*entry{}
 	}
@@ -110,32 +113,39 @@ func (w *world) take(e *entry) {
 	if !versioned {
 		group = ""
 	}
-	definitions := []crds.Definition{w.Domains, w.DomainServices}
-	ours := slices.IndexFunc(definitions, func(d crds.Definition) bool { return d.Type.Kind == e.Kind })
+	ours := slices.IndexFunc(w.kinds, func(k controller.AnyKind) bool { return typeOf(k).Kind == e.Kind })
 	switch {
-	case ours >= 0 && e.APIVersion == w.Domains.Type.APIVersion():
-		w.takeOurs(definitions[ours], e)
+	case ours >= 0 && e.APIVersion == typeOf(w.kinds[ours]).APIVersion():
+		w.takeOurs(w.kinds[ours], e)
 	case ours >= 0 && (group == "" || strings.EqualFold(group, w.Group)):
-		w.fail("%s: %s: apiVersion: must be %s", e.place("apiVersion"), e.Kind, w.Domains.Type.APIVersion())
+		w.fail("%s: %s: apiVersion: must be %s", e.place("apiVersion"), e.Kind, typeOf(w.kinds[ours]).APIVersion())
 	case ours >= 0:
 		w.note("Skipped the %s at %s, which is of the group %s: see --api-group.", e.Kind, e.place(""), group)
 	case group == w.Group:
-		w.fail("%s: kind: must be Domain or DomainService, not %q", e.place("kind"), e.Kind)
+		w.fail("%s: kind: must be %s, not %q", e.place("kind"), w.kindNames(), e.Kind)
 	case e.Kind != "":
-		var err error
-		// What the operator made earlier is about to be planned anew.
-		if e.Object, err = resources.Parse(e.JSON); err == nil && !e.Labels.Has(w.Group+"/controlled") {
-			e.Namespace = cmp.Or(e.Namespace, w.namespace)
-			w.add(groupKind{group, e.Kind}, e)
-		} else if err != nil {
-			w.note("Skipped the %s at %s, whose metadata cannot be read.", e.Kind, e.place(""))
-		}
+		w.takeOther(groupKind{group: group, kind: e.Kind}, e)
 	}
 }
 
-func (w *world) takeOurs(d crds.Definition, e *entry) {
-	var faults []*crds.FieldError
-	if e.Object, faults = validate(d, e.JSON); e.Namespace == "" {
+func (w *world) takeOther(kind groupKind, e *entry) {
+	o, err := resources.Parse(e.JSON)
+	if err != nil {
+		w.note("Skipped the %s at %s, whose metadata cannot be read.", e.Kind, e.place(""))
+		return
+	}
+	if o.Labels.Has(w.Group + "/controlled") {
+		return // what the operator made earlier is about to be planned anew
+	}
+	e.Object = o
+	e.Namespace = cmp.Or(e.Namespace, w.namespace)
+	w.add(kind, e)
+}
+
+func (w *world) takeOurs(kind controller.AnyKind, e *entry) {
+	o, faults := validate(kind, e.JSON)
+	e.Object = o
+	if e.Namespace == "" {
 		e.Namespace = w.namespace
 		w.note("Assumed the namespace %s where an object has none: see --namespace.", w.namespace)
 	}
@@ -145,9 +155,9 @@ func (w *world) takeOurs(d crds.Definition, e *entry) {
 		}
 		return
 	}
-	if twin := w.objects[kindOf(d.Type)][e.Key]; twin != nil {
+	if twin := w.objects[kindOf(typeOf(kind))][e.Key]; twin != nil {
 		w.refuse(e, "metadata.name", "is also defined at "+twin.place("metadata.name")+": rename one, or for overlays pipe in the output of kustomize build")
 		return
 	}
-	w.add(kindOf(d.Type), e)
+	w.add(kindOf(typeOf(kind)), e)
 }

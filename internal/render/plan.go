@@ -3,12 +3,9 @@ package render
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/controller/domain"
-	"homelab.internal/homelab-operator/controller/domainservice"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -22,41 +19,67 @@ type plan struct {
 	conditions []conditions.Condition
 }
 
+// maxConflicts ends a run that can only fail. Each claimant of a host looks at all the others, so without it the time would be quadratic.
+const maxConflicts = 50
+
 // plan runs twice, the second time with the first's children in place: on a cluster too, a route learns of nested paths from the other routes.
-func (w *world) plan() (plans []plan) {
-	for range 2 {
-		registry := w.registry(plans)
-		plans = append(w.planAll(registry, w.Domains.Type, domain.Kind(w.Sites)), w.planAll(registry, w.DomainServices.Type, domainservice.Kind(w.Sites))...)
-		if len(w.faults) > 0 {
-			return nil
-		}
+func (w *world) plan() []plan {
+	plans, complete := w.planAll(nil)
+	if complete && len(w.faults) == 0 {
+		plans, complete = w.planAll(plans)
+	}
+	if len(w.faults) > 0 {
+		return nil
 	}
 	for _, p := range plans {
-		w.judge(p)
+		w.check(p)
+	}
+	if !complete {
+		w.fail("stopped after %d conflicts: there may be more", maxConflicts)
 	}
 	return plans
 }
 
-func (w *world) planAll(registry *resources.Registry, t resources.Type, kind controller.AnyKind) (plans []plan) {
-	for _, e := range w.all(t) {
-		if e.file == "" {
-			continue
-		}
-		planned, err := controller.Plan(registry, kind, e.Object)
-		p := plan{owner: e, conditions: planned.Conditions}
-		for _, m := range planned.Children {
-			o, unreadable := resources.Parse(m.JSON)
-			if err = cmp.Or(err, unreadable); unreadable == nil {
-				o.Generation, o.Created = 1, e.Created
-				p.children = append(p.children, child{Type: m.Type, Object: o})
+func (w *world) planAll(earlier []plan) (plans []plan, complete bool) {
+	registry := w.registry(earlier)
+	conflicts := 0
+	for _, kind := range w.kinds {
+		for _, e := range w.all(typeOf(kind)) {
+			if e.file == "" {
+				continue
 			}
+			if conflicts == maxConflicts {
+				return plans, false
+			}
+			p, err := planOne(registry, kind, e)
+			if err != nil {
+				w.refuse(e, "spec", err.Error())
+			}
+			if conditions.Find(p.conditions, conditions.Ready).Reason == crds.HostConflict {
+				conflicts++
+			}
+			plans = append(plans, p)
 		}
-		if err != nil {
-			w.refuse(e, "spec", err.Error())
-		}
-		plans = append(plans, p)
 	}
-	return plans
+	return plans, true
+}
+
+func planOne(registry *resources.Registry, kind controller.AnyKind, e *entry) (plan, error) {
+	planned, err := controller.Plan(registry, kind, e.Object)
+	if err != nil {
+		return plan{}, err
+	}
+	p := plan{owner: e, conditions: planned.Conditions}
+	for _, m := range planned.Children {
+		o, err := resources.Parse(m.JSON)
+		if err != nil {
+			return plan{}, err
+		}
+		o.Generation = 1
+		o.Created = e.Created
+		p.children = append(p.children, child{Type: m.Type, Object: o})
+	}
+	return p, nil
 }
 
 // registry serves the world, and the children of an earlier pass.
@@ -80,12 +103,11 @@ func (w *world) registry(earlier []plan) *resources.Registry {
 	})
 }
 
-// judge refuses what no waiting would mend.
-func (w *world) judge(p plan) {
+// check refuses what no waiting would mend.
+func (w *world) check(p plan) {
 	if i := slices.IndexFunc(p.conditions, func(c conditions.Condition) bool { return c.Failed }); i >= 0 {
 		c := p.conditions[i]
-		field := fieldOf(p.owner.Kind, c)
-		w.refuse(p.owner, field, strings.TrimPrefix(strings.TrimPrefix(c.Message, field+": "), "tls: ")+" ("+c.Reason+")")
+		w.refuse(p.owner, cmp.Or(c.Field, "spec"), c.Message+" ("+c.Reason+")")
 	}
 	for _, c := range p.children {
 		if other := w.objects[kindOf(c.Type)][c.Key]; other != nil && other.file != "" && !w.adopts(p.owner, other) {
@@ -99,30 +121,4 @@ func (w *world) judge(p plan) {
 func (w *world) adopts(owner, other *entry) bool {
 	key, _, ok := controller.Owner(other.Object, resources.Type{Group: w.Group, Kind: owner.Kind})
 	return ok && key == owner.Key || other.Kind == "Certificate"
-}
-
-// fieldOf returns the field to look at first.
-func fieldOf(kind string, c conditions.Condition) string {
-	switch c.Reason {
-	case crds.HostConflict, crds.HostNotCovered, conditions.InvalidSpec:
-		if kind == "Domain" {
-			return "spec.hostname"
-		}
-		return "spec.subdomain"
-	case crds.AmbiguousGatewayController:
-		return "spec.gatewaySelector"
-	case crds.MissingPort:
-		return "spec.destination.port"
-	case crds.NotAllowed, crds.Unsupported:
-		switch {
-		case strings.HasPrefix(c.Message, "tls: "):
-			return "spec.destination.tls"
-		case strings.Contains(c.Message, "allowedNamespaces"):
-			return "spec.domain"
-		case strings.Contains(c.Message, "other paths"):
-			return "spec.path"
-		}
-		return "spec.destination"
-	}
-	return "spec"
 }

@@ -8,13 +8,15 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/cli"
+	"homelab.internal/homelab-operator/internal/kinds"
 	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/internal/target"
 	"homelab.internal/homelab-operator/internal/terminal"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -30,7 +32,8 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	flags := cli.Flags(usage, stdout)
 	paths := flags.StringArrayP("filename", "f", nil, "`path` of a YAML or JSON file, a directory tree, or - for standard input; may be repeated")
 	namespace := flags.StringP("namespace", "n", "default", "`name` of the namespace for objects that have none")
-	group, clusterDomain := cli.GroupFlag(flags), cli.ClusterDomainFlag(flags)
+	group := cli.GroupFlag(flags)
+	clusterDomain := cli.ClusterDomainFlag(flags)
 	// A shell makes several arguments of -f *.yaml.
 	if err := cli.Parse(flags, args, len(args)); err != nil {
 		return err
@@ -41,7 +44,7 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	if len(validation.IsDNS1123Label(*namespace)) > 0 {
 		return cli.Usage("%q is not the name of a namespace", *namespace)
 	}
-	w := newWorld(target.Sites(*group, *clusterDomain), *namespace)
+	w := newWorld(site.NewEnv(*group, *clusterDomain), *namespace)
 	// Reading a terminal or a pipe cannot be cancelled, so an interrupt does not wait for it.
 	var out []byte
 	done := make(chan error, 1)
@@ -70,7 +73,8 @@ func kindOf(t resources.Type) groupKind { return groupKind{t.Group, t.Kind} }
 
 // A world is the input, and what is made up to stand for the rest of a cluster.
 type world struct {
-	*site.Sites
+	*site.Env
+	kinds     []controller.AnyKind
 	namespace string
 	files     map[string]bool
 	objects   map[groupKind]map[resources.Key]*entry
@@ -78,8 +82,18 @@ type world struct {
 	faults    []error
 }
 
-func newWorld(sites *site.Sites, namespace string) *world {
-	return &world{Sites: sites, namespace: namespace, files: map[string]bool{}, objects: map[groupKind]map[resources.Key]*entry{}}
+func newWorld(env *site.Env, namespace string) *world {
+	return &world{Env: env, kinds: kinds.All(env), namespace: namespace, files: map[string]bool{}, objects: map[groupKind]map[resources.Key]*entry{}}
+}
+
+func typeOf(kind controller.AnyKind) resources.Type { return controller.DefinitionOf(kind).Type }
+
+func (w *world) kindNames() string {
+	var names []string
+	for _, kind := range w.kinds {
+		names = append(names, typeOf(kind).Kind)
+	}
+	return strings.Join(names, " or ")
 }
 
 func (w *world) note(format string, args ...any) {
@@ -92,8 +106,8 @@ func (w *world) fail(format string, args ...any) {
 
 // render returns all of the output or none, so that a pipe never gets a part.
 func (w *world) render() ([]byte, error) {
-	if len(w.faults) == 0 && len(w.all(w.Domains.Type))+len(w.all(w.DomainServices.Type)) == 0 {
-		w.fail("the input has no Domain or DomainService of %s", w.Domains.Type.APIVersion())
+	if len(w.faults) == 0 && !slices.ContainsFunc(w.kinds, func(k controller.AnyKind) bool { return len(w.all(typeOf(k))) > 0 }) {
+		w.fail("the input has no %s of %s", w.kindNames(), w.Domains.Type.APIVersion())
 		for _, note := range w.notes {
 			w.fail("%s", note)
 		}

@@ -9,7 +9,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/manifest"
-	"homelab.internal/homelab-operator/internal/target"
+	"homelab.internal/homelab-operator/internal/site"
 )
 
 // object takes five lines, of which the spec is the last.
@@ -34,7 +34,7 @@ func gateway(namespace string) string {
 }
 
 func render(input string) (string, error) {
-	w := newWorld(target.Sites(crds.DefaultGroup, "cluster.local"), "default")
+	w := newWorld(site.NewEnv(crds.DefaultGroup, "cluster.local"), "default")
 	w.load("in.yaml", strings.NewReader(input), true)
 	out, err := w.render()
 	return string(out), err
@@ -96,7 +96,7 @@ var refused = []struct{ input, want string }{
 	{home("") + wiki + service("zwiki", "WIKI", "host: a"), "in.yaml:15: DomainService default/zwiki: spec.subdomain: DomainService default/wiki holds"},
 	{home("") + wiki + service("zwiki, creationTimestamp: 2020-01-01T00:00:00Z", "wiki", "host: a"), "DomainService default/zwiki holds"},
 	{home("") + object("Domain", "twin", "{hostname: example.com, issuer: a, gatewaySelector: {istio: ingressgateway}}"), "default/twin: spec.hostname: Domain default/home holds"},
-	{home("") + gateway("a") + gateway("b"), "spec.gatewaySelector: there are several"},
+	{home("") + gateway("a") + gateway("b"), "spec.gatewaySelector: There are several"},
 	{home("allowedNamespaces: []") + service("a, namespace: b", "a", "host: a"), "spec.domain: Domain default/home does not admit"},
 	{home("") + service("a", "a", "host: 192.0.2.1, external: true, port: {number: 80}"), "(NotAllowed)"},
 	{home("") + service("a", "a.b", "host: a"), "(HostNotCovered)"},

@@ -11,12 +11,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
 
 // validate returns as much of the object as it can read, and what the API server or the operator would refuse in it.
-func validate(d crds.Definition, manifest []byte) (*resources.Object, []*crds.FieldError) {
+func validate(kind controller.AnyKind, manifest []byte) (*resources.Object, []*crds.FieldError) {
 	var envelope struct {
 		APIVersion string            `json:"apiVersion"`
 		Kind       string            `json:"kind"`
@@ -29,7 +30,7 @@ func validate(d crds.Definition, manifest []byte) (*resources.Object, []*crds.Fi
 	if unreadable != nil {
 		o = &resources.Object{Key: resources.Key{Namespace: envelope.Metadata.Namespace, Name: envelope.Metadata.Name}}
 	}
-	if err = cmp.Or(err, unreadable); err != nil {
+	if err := cmp.Or(err, unreadable); err != nil {
 		return o, []*crds.FieldError{misfit(err)}
 	}
 
@@ -38,24 +39,16 @@ func validate(d crds.Definition, manifest []byte) (*resources.Object, []*crds.Fi
 	if meta.Name == "" {
 		return o, []*crds.FieldError{{Field: "metadata.name", Message: "is required"}}
 	}
-	meta.Namespace, meta.ManagedFields = cmp.Or(meta.Namespace, metav1.NamespaceDefault), nil
+	meta.Namespace = cmp.Or(meta.Namespace, metav1.NamespaceDefault)
+	meta.ManagedFields = nil
 	for _, fault := range validation.ValidateObjectMeta(&meta, true, validation.NameIsDNSSubdomain, field.NewPath("metadata")) {
 		faults = append(faults, &crds.FieldError{Field: fault.Field, Message: fault.ErrorBody()})
 	}
-	if err = d.Validate(o); err == nil && d.Type.Kind == "Domain" {
-		err = normalize(o, (*crds.DomainSpec).Normalize)
-	} else if err == nil {
-		err = normalize(o, (*crds.DomainServiceSpec).Normalize)
+	err = controller.DefinitionOf(kind).Validate(o)
+	if err == nil {
+		err = controller.Validate(kind, o)
 	}
 	return o, append(faults, fieldErrors(err)...)
-}
-
-func normalize[S any](o *resources.Object, f func(*S) error) error {
-	spec, err := resources.Spec[S](o)
-	if err != nil {
-		return err
-	}
-	return f(&spec)
 }
 
 // misfit words a decoding error outside the spec.

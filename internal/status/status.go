@@ -17,6 +17,8 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/cli"
 	"homelab.internal/homelab-operator/internal/diagnosis"
+	"homelab.internal/homelab-operator/internal/kinds"
+	"homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -34,7 +36,9 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	namespace := flags.StringP("namespace", "n", "", "`name` of the namespace (default: the context's)")
 	all := flags.BoolP("all-namespaces", "A", false, "look in all namespaces")
 	output := flags.StringP("output", "o", "text", "`format`: text or json")
-	cluster, group, clusterDomain := cli.ClusterFlags(flags), cli.GroupFlag(flags), cli.ClusterDomainFlag(flags)
+	cluster := cli.ClusterFlags(flags)
+	group := cli.GroupFlag(flags)
+	clusterDomain := cli.ClusterDomainFlag(flags)
 	if err := cli.Parse(flags, args, 1); err != nil {
 		return err
 	}
@@ -54,13 +58,14 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	q := query{registry: resources.NewRegistry(ctx, client, resources.Options{}), group: *group, name: flags.Arg(0)}
+	q := query{registry: resources.NewRegistry(ctx, client, resources.Options{}), kinds: kinds.Definitions(site.NewEnv(*group, *clusterDomain)), name: flags.Arg(0)}
 	q.doctor = diagnosis.New(q.registry, *group, *clusterDomain)
 	if !*all {
 		q.namespace = cmp.Or(*namespace, current)
 	}
 	if namespace, name, ok := strings.Cut(q.name, "/"); ok && len(validation.IsDNS1123Label(namespace)) == 0 {
-		q.namespace, q.name = namespace, name
+		q.namespace = namespace
+		q.name = name
 	}
 
 	found, err := q.run(ctx)
@@ -79,9 +84,10 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 }
 
 type query struct {
-	registry               *resources.Registry
-	doctor                 *diagnosis.Doctor
-	group, namespace, name string
+	registry        *resources.Registry
+	doctor          *diagnosis.Doctor
+	kinds           []crds.Definition
+	namespace, name string
 }
 
 type result struct {
@@ -91,8 +97,8 @@ type result struct {
 }
 
 func (q query) run(ctx context.Context) (found result, err error) {
-	kinds := []resources.Type{crds.Domains(q.group).Type, crds.DomainServices(q.group).Type}
-	for _, t := range kinds {
+	for _, kind := range q.kinds {
+		t := kind.Type
 		t.Namespace = q.namespace
 		switch reports, err := q.diagnose(ctx, t); {
 		case errors.Is(err, resources.ErrNotInstalled):
@@ -106,7 +112,7 @@ func (q query) run(ctx context.Context) (found result, err error) {
 		}
 	}
 	switch refusals := strings.Join(found.Warnings, ", and "); {
-	case len(found.Items) == 0 && refusals != "" && (q.name != "" || len(found.Warnings) == len(kinds)):
+	case len(found.Items) == 0 && refusals != "" && (q.name != "" || len(found.Warnings) == len(q.kinds)):
 		return found, fmt.Errorf("%s: ask for that, or choose a namespace with -n", refusals)
 	case len(found.Items) == 0 && q.name != "":
 		return found, fmt.Errorf("no Domain or DomainService %q %s%s", q.name, q.where(), q.elsewhere())
@@ -140,7 +146,7 @@ func (q query) matches(o *resources.Object) bool {
 	bare := func(url string) string {
 		return strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(url), "https://"), "http://"), "/")
 	}
-	status, _ := resources.Decode[crds.DomainServiceStatus](o.Status) // both kinds have a url
+	status, _ := resources.Decode[crds.DomainServiceStatus](o.Status) // any kind may have a url
 	return status.URL != "" && bare(status.URL) == bare(q.name)
 }
 

@@ -112,13 +112,20 @@ func TestTheIngressGatewayIsFound(t *testing.T) {
 	s.ready(domains, "home")
 	gateway, certificate := s.field(istioGateways, "home", "spec.selector", `{istio: ingress}`), s.only(certificates, "$GW")
 
+	// Anyone who may make a Deployment can make a second one. Only a new Domain has to say which it means.
 	s.IstioGateway(s.ns, "second", "ingressgateway")
 	defer s.remove(cluster.Deployments, "second")
-	s.reason(domains, "home", "AmbiguousGatewayController", "$GW/edge", "$NS/second", "gatewaySelector")
+	s.domain("new", found, "hostname: new.$NS.test")
+	s.reason(domains, "new", "AmbiguousGatewayController", "$GW/edge", "$NS/second", "gatewaySelector", "gatewayNamespace")
+	s.domain("new", found, "hostname: new.$NS.test, gatewayNamespace: $NS")
+	s.ready(domains, "new")
+	s.field(istioGateways, "new", "spec.selector", `{istio: ingressgateway}`)
+	s.remove(domains, "new")
+	s.ready(domains, "home")
 	s.kept(istioGateways, gateway)
 	s.kept(certificates, certificate)
 
-	// It still serves, so it still holds its hostname.
+	// It is the same gateway, whichever labels pick it.
 	s.domain("rival", `gatewaySelector: {side: lan}`)
 	s.reason(domains, "rival", "HostConflict", "$NS/home")
 	s.remove(domains, "rival")

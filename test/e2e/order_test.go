@@ -55,7 +55,7 @@ func TestEverythingArrivesInTheWrongOrder(t *testing.T) {
 	s.remade(certificates, certificate)
 	s.ready(services, "photos")
 
-	s.unaware("level=ERROR", "gateway.networking.k8s.io", "endpointslices", "/services")
+	s.unaware("level=ERROR", "gateway.networking.k8s.io", "endpointslices")
 
 	// deploy/ alone does not let the operator point the mesh outside the cluster.
 	s.patch(domains, "home", `spec: {allowExternal: true}`)

@@ -1,0 +1,53 @@
+package domainservice
+
+import (
+	"strings"
+
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/site"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// A reconciler is one run for one DomainService.
+type reconciler struct {
+	*site.Env
+	run    *controller.Run
+	key    resources.Key
+	status *crds.DomainServiceStatus
+}
+
+// Kind returns the kind, to register with a controller.
+func Kind(env *site.Env) controller.AnyKind {
+	var children []resources.Type
+	for _, family := range env.Families.All {
+		children = append(children, family.Traits().SiteChildren...)
+	}
+	start := func(r *controller.Run, key resources.Key, status *crds.DomainServiceStatus) *reconciler {
+		return &reconciler{Env: env, run: r, key: key, status: status}
+	}
+	return &controller.Kind[crds.DomainServiceSpec, crds.DomainServiceStatus]{
+		Definition: env.DomainServices,
+		Owns:       children,
+		IsChild: func(owner resources.Key, _ resources.Type, child resources.Key) bool {
+			return child == owner || child.Namespace == owner.Namespace && strings.HasPrefix(child.Name, route.Name(env.Group, owner, "external"))
+		},
+		Validate: (*crds.DomainServiceSpec).Normalize,
+		Reconcile: func(r *controller.Run, spec *crds.DomainServiceSpec, status *crds.DomainServiceStatus) {
+			start(r, r.Object.Key, status).reconcile(spec)
+		},
+
+		// In whatever state the DomainService is, a withdrawn permission reaches its route.
+		WhileInvalid: func(r *controller.Run, status *crds.DomainServiceStatus, problem error) {
+			s := start(r, r.Object.Key, status)
+			s.keepRoute(s.familyInUse(), problem)
+		},
+		WhileDeleting: func(r *controller.Run) {
+			r.Finish(start(r, r.Object.Key, &crds.DomainServiceStatus{}).revoke)
+		},
+		Orphans: func(r *controller.Run, key resources.Key) error {
+			return start(r, key, &crds.DomainServiceStatus{}).revoke()
+		},
+	}
+}

@@ -1,0 +1,127 @@
+package domainservice
+
+import (
+	"errors"
+	"slices"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// This file is all that removes a child, or decides to leave it.
+
+// keepRoute reports a problem, and leaves what serves in place for as long as that is permitted.
+func (s *reconciler) keepRoute(family gateway.Family, problem error) {
+	// Before the routes are known, so are the steps to report under.
+	if _, err := s.storedRoutes(); errors.Is(err, resources.ErrNotSynced) {
+		problem = err
+	}
+	s.run.Report(problem, family.Traits().Steps...)
+	s.run.Finish(s.revoke)
+}
+
+// removeRoute reports a lost claim or a refused permission, and removes every child.
+func (s *reconciler) removeRoute(family gateway.Family, problem error) {
+	s.status.URL = ""
+	s.run.Hold()
+	s.run.Report(problem, family.Traits().Steps...)
+	s.run.Finish(s.run.Prune)
+}
+
+// familyInUse is for when no Domain says: that of the route that serves, or else the first that is installed.
+func (s *reconciler) familyInUse() gateway.Family {
+	if stored, _ := s.storedRoutes(); len(stored) > 0 { // keepRoute meets the error again
+		return stored[0].Family
+	}
+	installed := slices.IndexFunc(s.Families.All, func(f gateway.Family) bool { return s.run.Check(f.Traits().Route) == nil })
+	return s.Families.All[max(0, installed)]
+}
+
+// storedRoutes returns the site's routes or, once it is gone, the orphans that it left.
+func (s *reconciler) storedRoutes() ([]gateway.StoredRoute, error) {
+	stored, err := s.Families.RoutesOf(s.run, s.key)
+	return slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool {
+		if s.run.Object == nil {
+			return len(r.Owners) > 0
+		}
+		return !s.run.Owns(r.Object)
+	}), err
+}
+
+// retire removes what an earlier spec needed. An earlier gateway goes only when the new one carries the traffic.
+func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool) error {
+	stored, err := s.storedRoutes()
+	if err != nil {
+		return err
+	}
+	moving := granted.leaving > 0 || slices.ContainsFunc(stored, func(r gateway.StoredRoute) bool { return r.Family != family })
+	if moving {
+		ready, err := s.DomainReady(s.run, granted.Domain)
+		if err != nil {
+			return err
+		}
+		if !ready || !accepted {
+			return s.revoke()
+		}
+	}
+	if granted.leaving > 0 {
+		granted.Gateways = granted.Gateways[:len(granted.Gateways)-granted.leaving]
+		rendering, err := s.render(family, granted.Route)
+		if err != nil {
+			return err
+		}
+		if _, err := s.apply(rendering.Parts); err != nil {
+			return err
+		}
+	}
+	return s.run.Prune()
+}
+
+// revoke removes a route that is only being left in place, if a Domain no longer admits it.
+// Otherwise a broken spec, a finalizer or an orphaning delete would be a way to keep a withdrawn permission.
+func (s *reconciler) revoke() error {
+	stored, err := s.storedRoutes()
+	if err != nil {
+		return err
+	}
+	var revoked []controller.Owned
+	for _, r := range stored {
+		for _, attachment := range r.Record.Gateways {
+			err := s.checkPermission(attachment, r.Record.External)
+			if conditions.HasReason(err, crds.NotAllowed) {
+				revoked = append(revoked, r.Owned)
+				break
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	if err := s.run.Remove(revoked...); err != nil || len(revoked) < len(stored) {
+		return err
+	}
+	s.status.URL = ""
+	if len(revoked) == 0 {
+		return nil
+	}
+	s.run.Hold()
+	return s.run.Prune()
+}
+
+// checkPermission returns NotAllowed if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.
+func (s *reconciler) checkPermission(a route.Attachment, external bool) error {
+	domain, err := s.OptionalDomain(s.run, a.Domain.Key())
+	if err != nil {
+		return err
+	}
+	if domain != nil {
+		if err := domain.Permit(s.key.Namespace, external); err != nil {
+			return err
+		}
+	}
+	return s.Claims.Withdrawn(s.run, a.Domain.Key(), a.Choice, a.Hostname, a.Under)
+}

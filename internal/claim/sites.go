@@ -1,0 +1,199 @@
+package claim
+
+import (
+	"slices"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// A hostInquiry gathers the sites' claims on one host, once the running site's Domain is known to have its hostname.
+type hostInquiry struct {
+	*inquiry
+	Hostname
+	own   *route.Domain
+	host  string
+	zones []zone
+}
+
+// gatherSites returns the claims to a path of the host. The running site's is among them.
+func (h hostInquiry) gatherSites(path string) ([]Claim, error) {
+	name, self := nameTerm(h.host, path), h.run.Object
+	routes, err := h.routesHere(name)
+	if err != nil {
+		return nil, err
+	}
+	if len(routes) == 1 && routes[0].Key == self.Key {
+		return []Claim{{Name: name, Claimant: self.Key, Standing: Serves}}, nil
+	}
+
+	// Who only asks cannot win against a route, so one or the other is enough to look at.
+	var claims []Claim
+	askers := map[resources.Key]*resources.Object{}
+	if len(routes) > 0 {
+		claims, err = h.claimsOfRoutes(routes, path, askers)
+	} else {
+		claims, err = h.claimsOfAskers(path, askers)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if askers[self.Key] == nil {
+		askers[self.Key] = self
+		claims = append(claims, Claim{Name: name, Claimant: self.Key, Created: self.Created})
+	}
+	h.recall(h.specs.DomainServices.Type, claims, askers)
+	return claims, nil
+}
+
+// routesHere returns the routes with a term that are on this gateway, and count there.
+func (h hostInquiry) routesHere(term string) (here []gateway.StoredRoute, err error) {
+	for _, family := range h.families.All {
+		found, err := read.Optional(h.run.Lookup(h.byFamily[family].routesByName, term))
+		if err != nil {
+			return nil, err
+		}
+		for _, o := range found {
+			stored, _ := h.families.Route(family, o) // or it would not be in the index
+			for _, attachment := range stored.Record.Gateways {
+				counts, err := h.counts(stored, attachment)
+				if err != nil {
+					return nil, err
+				}
+				if counts {
+					here = append(here, stored)
+					break
+				}
+			}
+		}
+	}
+	return here, nil
+}
+
+// counts takes all of a Domain's own routes, so that their claims last through a change of gateway.
+// Anyone who may write a route can give it our marks, so it must be from a namespace that is admitted.
+func (h hostInquiry) counts(stored gateway.StoredRoute, attachment route.Attachment) (bool, error) {
+	domain, admitted := attachment.Domain.Key(), h.own.Admits(stored.Namespace)
+	if domain == h.domain {
+		return admitted, nil
+	}
+	theirs, err := h.specs.OptionalDomain(h.run, domain)
+	if err != nil {
+		return false, err
+	}
+	trusted := domain.Namespace == h.own.Namespace || slices.Contains(h.Under, domain.Namespace)
+	if !admitted && (theirs == nil || !trusted || !theirs.Admits(stored.Namespace)) {
+		return false, nil
+	}
+	if stored.Family == h.family {
+		if here, err := h.isHere(domain, attachment.Choice); here || err != nil {
+			return here, err
+		}
+	}
+	if theirs == nil {
+		return false, nil
+	}
+	return h.isHere(domain, theirs.Choice()) // it is on its way here
+}
+
+func (h hostInquiry) claimsOfRoutes(routes []gateway.StoredRoute, path string, askers map[resources.Key]*resources.Object) (claims []Claim, err error) {
+	for _, stored := range routes {
+		c := Claim{Name: nameTerm(h.host, path), Claimant: stored.Key, Standing: Occupies, Created: stored.Created}
+		site, err := h.run.GetSpec(h.specs.DomainServices.Type, stored.Key)
+		if err != nil {
+			return nil, err
+		}
+		if site != nil {
+			c.Created = site.Created
+		}
+		if d := h.domainAskedOn(site, path); d != nil {
+			askers[site.Key] = site
+			if record := stored.Record; !stored.Deleting && (record.Format1 || record.Gateways[0].Choice == d.Choice()) {
+				c.Standing = Serves
+			}
+		}
+		claims = append(claims, c)
+	}
+	return claims, nil
+}
+
+func (h hostInquiry) claimsOfAskers(path string, askers map[resources.Key]*resources.Object) (claims []Claim, err error) {
+	for _, d := range h.publishers() {
+		subdomain, _ := subdomainOf(h.host, d.Spec.Hostname)
+		sites, err := h.run.Lookup(h.sitesByName, askTerm(d.Key, subdomain, path))
+		if err != nil {
+			return nil, err
+		}
+		for _, site := range sites {
+			if site.Key != h.run.Object.Key && h.domainAskedOn(site, path) == nil {
+				continue
+			}
+			c := Claim{Name: nameTerm(h.host, path), Claimant: site.Key, Created: site.Created}
+			renamed, err := h.hadBeforeRename(site.Key, d, subdomain, path)
+			if err != nil {
+				return nil, err
+			}
+			if renamed {
+				c.Standing = Had
+			}
+			askers[site.Key] = site
+			claims = append(claims, c)
+		}
+	}
+	return claims, nil
+}
+
+// publishers returns the Domains on which a site can newly get the host: those of one namespace, which has the innermost zone.
+func (h hostInquiry) publishers() []*route.Domain {
+	domains := []*route.Domain{h.own}
+	for _, z := range slices.Backward(h.zones) {
+		if z.holder == nil {
+			continue
+		}
+		if z.holder.Claimant.Namespace != h.own.Namespace && len(z.hostname) < len(h.own.Spec.Hostname) {
+			break
+		}
+		for _, c := range z.claims {
+			serves := c.Claimant == z.holder.Claimant || c.established()
+			if serves && c.domain != nil && c.Claimant != h.domain && c.Claimant.Namespace == h.own.Namespace {
+				domains = append(domains, c.domain)
+			}
+		}
+	}
+	return domains
+}
+
+// domainAskedOn returns the Domain on which a site asks for the host and path, and may, or else nil.
+func (h hostInquiry) domainAskedOn(site *resources.Object, path string) *route.Domain {
+	if site == nil || site.Deleting {
+		return nil
+	}
+	spec, invalid := h.specs.Site(site)
+	if invalid != nil || spec.Path != path {
+		return nil
+	}
+	for _, d := range h.publishers() {
+		subdomain, _ := subdomainOf(h.host, d.Spec.Hostname)
+		asks := crds.Reference(spec.Domain, site.Namespace) == d.Key && slices.Contains(subdomains(spec), subdomain)
+		if asks && d.Permit(site.Namespace, spec.Destination.External) == nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// hadBeforeRename reports whether a site's route has the subdomain and path under the Domain's earlier hostname.
+func (h hostInquiry) hadBeforeRename(site resources.Key, d *route.Domain, subdomain, path string) (bool, error) {
+	routes, err := h.families.RoutesOf(h.run, site)
+	asked := crds.DomainServiceSpec{Subdomain: subdomain}
+	return slices.ContainsFunc(routes, func(stored gateway.StoredRoute) bool {
+		record := stored.Record
+		return record.Domain.Key() == d.Key && slices.ContainsFunc(record.Hostnames(), func(hostname string) bool {
+			guessedApex := record.Format1 && subdomain == crds.Apex // any host would pass for that
+			return !guessedApex && record.Has(asked.Host(hostname), path)
+		})
+	}), err
+}

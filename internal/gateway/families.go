@@ -1,0 +1,70 @@
+package gateway
+
+import (
+	"slices"
+
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// Families are all that there are, for one API group.
+type Families struct {
+	Group string
+	All   []Family
+}
+
+// For returns the family that a Domain's choice asks for.
+func (f Families) For(choice route.Choice) Family {
+	return f.All[slices.IndexFunc(f.All, func(family Family) bool { return family.Traits().Takes(choice) })]
+}
+
+// StoredRoute is a route object of ours.
+type StoredRoute struct {
+	controller.Owned
+	Record route.Record
+	Family Family
+}
+
+// Route reads one of a family's route objects. It is false for one that is not a site's.
+func (f Families) Route(family Family, o *resources.Object) (StoredRoute, bool) {
+	record, ok := route.RecordOf(f.Group, o)
+	return StoredRoute{Owned: controller.Owned{Type: family.Traits().Route, Object: o}, Record: record, Family: family}, ok
+}
+
+// RoutesOf returns the route objects with a DomainService's name: one, or two while it changes families.
+func (f Families) RoutesOf(c controller.Cache, site resources.Key) (found []StoredRoute, err error) {
+	for _, family := range f.All {
+		o, err := read.Optional(c.GetSpec(family.Traits().Route, site))
+		if err != nil {
+			return nil, err
+		}
+		if o == nil || o.Deleting {
+			continue
+		}
+		if stored, ok := f.Route(family, o); ok {
+			found = append(found, stored)
+		}
+	}
+	return found, nil
+}
+
+// StoredGateway is a gateway object of ours.
+type StoredGateway struct {
+	controller.Owned
+	Record route.GatewayRecord
+}
+
+// GatewayOf returns a Domain's own gateway object in a family, or nil.
+func GatewayOf(c controller.Cache, group string, t resources.Type, domain resources.Key) (*StoredGateway, error) {
+	o, err := read.Optional(c.GetSpec(t, domain))
+	if o == nil {
+		return nil, err
+	}
+	record, ok := route.GatewayRecordOf(group, o)
+	if !ok {
+		return nil, nil
+	}
+	return &StoredGateway{Owned: controller.Owned{Type: t, Object: o}, Record: record}, nil
+}

@@ -1,0 +1,125 @@
+// Package gateway is the seam between what the two kinds decide and how a family of gateways spells it.
+// A family reads in its Resolve methods, and renders in pure functions. It never writes.
+package gateway
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// Family is Istio's kinds, or Gateway API.
+type Family interface {
+	Traits() Traits
+
+	// Resolve finds the gateway that a Domain's choice comes to. With a problem, it also returns what is known of it.
+	Resolve(c controller.Cache, domain resources.Key, choice route.Choice) (Gateway, error)
+	// RenderGateway returns the parts of a Domain's Gateway step, for the hostname and placement in the record.
+	// unissued says why its Secret is not there yet, or is nil.
+	RenderGateway(d *route.Domain, g Gateway, record route.GatewayRecord, unissued error) Rendering
+
+	// ResolveListeners returns the listeners of a Domain's gateway that take the hosts. known is false while that gateway is away.
+	ResolveListeners(c controller.Cache, d *route.Domain, hosts []string) (listeners []string, known bool, err error)
+	// ResolveRoute reads what else bears on a route.
+	ResolveRoute(c controller.Cache, r route.Route) (ResolvedRoute, error)
+}
+
+// ResolvedRoute is a route with all that its family has to know. Render is pure.
+type ResolvedRoute interface{ Render() Rendering }
+
+// Traits are the constants of a family.
+type Traits struct {
+	// Takes reports whether a Domain's choice asks for this family.
+	Takes func(route.Choice) bool
+	// Gateway and Route are the children that carry a record. They have their owner's name.
+	Gateway, Route resources.Type
+	// DomainChildren and SiteChildren list all that it renders, in the order in which to remove them.
+	DomainChildren, SiteChildren []resources.Type
+	// Steps names a DomainService's steps. The first writes the route.
+	Steps []string
+	// CanExclude is set where the gateway does not give a request to the longest path by itself.
+	// It reports whether a route on path can leave the nested paths to others.
+	CanExclude func(path string, nested []string) bool
+}
+
+// Gateway is a running gateway, as one Domain sees it.
+type Gateway struct {
+	route.Placement
+	// Name is for messages.
+	Name string
+	// IDs stand for the addresses that serve the Domain. The dialect says which are equal.
+	IDs []string
+	// Reach has the IDs of all that its gateway object would be heard on.
+	// On Istio that can be more, since a selector picks pods in every namespace. There an ID is a pod's labels.
+	Reach []string
+	// Controller is the class's controllerName on Gateway API.
+	Controller string
+}
+
+// Reaches reports whether what is published on g is heard on other's addresses, so that the two share their hosts.
+func (g Gateway) Reaches(other Gateway) bool {
+	return slices.ContainsFunc(other.IDs, g.reaches)
+}
+
+// Covers reports whether g reaches all that other does.
+func (g Gateway) Covers(other Gateway) bool {
+	return !slices.ContainsFunc(other.Reach, func(id string) bool { return !g.reaches(id) })
+}
+
+func (g Gateway) reaches(id string) bool {
+	if slices.Contains(g.Reach, id) {
+		return true
+	}
+	selector := cmp.Or(g.PodLabels, g.Choice.Selector)
+	return selector != "" && sets.New(strings.Split(id, ",")...).HasAll(strings.Split(selector, ",")...)
+}
+
+// Identify is Resolve for those who only compare gateways. It passes over a problem, which is the Domain's own to report.
+func Identify(c controller.Cache, family Family, domain resources.Key, choice route.Choice) (Gateway, error) {
+	g, err := read.Optional(family.Resolve(c, domain, choice))
+	if _, ok := errors.AsType[*conditions.Problem](err); ok {
+		return g, nil
+	}
+	return g, err
+}
+
+// Rendering is what a Domain or a route becomes.
+type Rendering struct {
+	// Parts are in the order of writing. With a refusal there may be none, and then what serves stays as it is.
+	Parts []Part
+	// Refused says what the gateway cannot do.
+	Refused error
+}
+
+// PartsOf returns the parts of one step.
+func (r Rendering) PartsOf(step string) []Part {
+	return slices.DeleteFunc(slices.Clone(r.Parts), func(p Part) bool { return p.Step != step })
+}
+
+// Part is one object of a Rendering.
+type Part struct {
+	// Step is the DomainService's step that reports on it.
+	Step  string
+	Child controller.Child
+	// Theirs marks an object of the user's, which is only read for the Verdict.
+	Theirs bool
+	// Verdict judges the object as the server has it. Without one, written is enough.
+	Verdict func(*resources.Object) error
+}
+
+// Judge returns the part's verdict on its object.
+func (p Part) Judge(live *resources.Object) error {
+	if p.Verdict == nil {
+		return nil
+	}
+	return p.Verdict(live)
+}

@@ -1,0 +1,78 @@
+package route
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// Domain is a Domain with its spec in canonical form.
+type Domain struct {
+	*resources.Object
+	Spec *crds.DomainSpec
+}
+
+// Admits reports whether a namespace may publish on the Domain.
+func (d *Domain) Admits(namespace string) bool {
+	allowed := d.Spec.AllowedNamespaces
+	return allowed == nil || namespace == d.Namespace || slices.Contains(allowed, namespace)
+}
+
+// Publishers returns the namespaces that the Domain admits, in order, or nil for all.
+func (d *Domain) Publishers() []string {
+	if d.Spec.AllowedNamespaces == nil {
+		return nil
+	}
+	names := append([]string{d.Namespace}, d.Spec.AllowedNamespaces...)
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Permit returns NotAllowed if the Domain refuses a route from a namespace.
+func (d *Domain) Permit(namespace string, external bool) error {
+	if !d.Admits(namespace) {
+		return conditions.Because(crds.NotAllowed, "Domain %s does not admit the namespace %s", d.Key, namespace).
+			Blocked("spec.domain", "add it to the Domain's allowedNamespaces")
+	}
+	if external && !d.Spec.AllowExternal {
+		return conditions.Because(crds.NotAllowed, "Domain %s does not admit external destinations", d.Key).
+			Blocked("spec.destination", "set allowExternal on the Domain")
+	}
+	return nil
+}
+
+// Choice is the part of a Domain's spec that picks its gateway. The zero Choice is Istio's usual ingress gateway.
+type Choice struct {
+	Selector  string `json:"selector,omitzero"`
+	Namespace string `json:"namespace,omitzero"`
+	Class     string `json:"class,omitzero"`
+	Ref       Ref    `json:"ref,omitzero"`
+}
+
+// Choice returns how the Domain picks its gateway.
+func (d *Domain) Choice() Choice {
+	choice := Choice{
+		Selector:  labels.Set(d.Spec.GatewaySelector).String(),
+		Namespace: d.Spec.GatewayNamespace,
+		Class:     d.Spec.GatewayClass,
+	}
+	if d.Spec.GatewayRef != "" {
+		choice.Ref = Ref(crds.Reference(d.Spec.GatewayRef, d.Namespace))
+	}
+	return choice
+}
+
+// IsRef reports whether the Gateway is the user's own, so that the Domain makes none.
+func (c Choice) IsRef() bool { return c.Ref != Ref{} }
+
+// Gateway returns the gateway object that a Domain's routes attach to.
+func (c Choice) Gateway(domain resources.Key) resources.Key {
+	if c.IsRef() {
+		return c.Ref.Key()
+	}
+	return domain
+}

@@ -1,0 +1,132 @@
+package route
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// Record is what a route object serves. It is stored on that object, and is all that the operator learns from it.
+// So it is a stored format: fields may come, and none may go or change its meaning.
+type Record struct {
+	// Site is the object's own name, which tells it from a copy.
+	Site   Ref `json:"site"`
+	Domain Ref `json:"domain"`
+	// Gateways starts with the Domain's own.
+	Gateways []Attachment `json:"gateways"`
+	// It serves each of the paths on each of the hosts.
+	Hosts    []string `json:"hosts"`
+	Paths    []string `json:"paths"`
+	External bool     `json:"external,omitzero"`
+	// Guarded means that not everyone gets in.
+	Guarded bool `json:"guarded,omitzero"`
+
+	// Format1 marks a Record that was worked out from a route without one.
+	Format1 bool `json:"-"`
+}
+
+// Attachment is a gateway object that a route is on, and the Domain that put it there.
+type Attachment struct {
+	Domain Ref `json:"domain"`
+	// Hostname and Choice are the Domain's, as they were then. Format 1 has only a Choice's Ref.
+	Hostname string `json:"hostname"`
+	Choice
+	// Under is as in GatewayRecord.
+	Under []string `json:"under,omitempty"`
+	// Listeners is empty for all of them.
+	Listeners []string `json:"listeners,omitempty"`
+}
+
+// Gateway returns the gateway object.
+func (a Attachment) Gateway() resources.Key { return a.Choice.Gateway(a.Domain.Key()) }
+
+// Has reports whether the route serves a host and path.
+func (r Record) Has(host, path string) bool {
+	return slices.Contains(r.Hosts, host) && slices.Contains(r.Paths, path)
+}
+
+// Hostnames returns the hostname of the route's Domain or, where that was not recorded, all that it can have been.
+func (r Record) Hostnames() []string {
+	if r.Format1 {
+		return Suffixes(r.Hosts[0])
+	}
+	return []string{r.Gateways[0].Hostname}
+}
+
+// GatewayRecord is what a Domain's own gateway object serves. It is stored as a Record is.
+type GatewayRecord struct {
+	// Domain is the object's own name, which tells it from a copy.
+	Domain   Ref    `json:"domain"`
+	Hostname string `json:"hostname"`
+	Secret   string `json:"secret"`
+	Placement
+	// Under lists the namespaces whose Domains were above the hostname first, and so can withdraw their permission.
+	Under []string `json:"under,omitempty"`
+
+	// Format1 marks a GatewayRecord that was worked out from a gateway without one.
+	Format1 bool `json:"-"`
+}
+
+// Placement is a Choice, and what it came to.
+type Placement struct {
+	Choice Choice `json:"choice,omitzero"`
+	// PodLabels select an Istio gateway's pods.
+	PodLabels string `json:"podLabels,omitzero"`
+	// SecretNamespace is where the gateway looks for TLS Secrets.
+	SecretNamespace string `json:"secretNamespace,omitzero"`
+}
+
+// Ref is a Key that is stored as namespace/name.
+type Ref resources.Key
+
+// Key returns the Key.
+func (r Ref) Key() resources.Key { return resources.Key(r) }
+
+// MarshalText writes namespace/name.
+func (r Ref) MarshalText() ([]byte, error) { return []byte(r.Key().String()), nil }
+
+// UnmarshalText reads namespace/name.
+func (r *Ref) UnmarshalText(text []byte) error {
+	*r = Ref(crds.Reference(string(text), ""))
+	return nil
+}
+
+func annotation(group string) string { return group + "/serves" }
+
+// Annotate returns a user's annotations with a record among them, which they cannot replace.
+func Annotate[R Record | GatewayRecord](group string, annotations map[string]string, record R) map[string]string {
+	text, _ := json.Marshal(record) // only invalid UTF-8 could fail, and names have none
+	all := make(map[string]string, len(annotations)+1)
+	maps.Copy(all, annotations)
+	all[annotation(group)] = string(text)
+	return all
+}
+
+// RecordOf returns what a route object serves. It is false for a Domain's redirect, and for someone's copy of a route.
+func RecordOf(group string, o *resources.Object) (Record, bool) {
+	record, err := resources.Decode[Record](o.Annotations.Get(annotation(group)))
+	if err != nil || len(record.Gateways) == 0 || len(record.Hosts) == 0 || len(record.Paths) == 0 {
+		return format1Record(group, o)
+	}
+	return record, record.Site.Key() == o.Key
+}
+
+// GatewayRecordOf returns what a gateway object serves. It is false for one that is not a Domain's.
+func GatewayRecordOf(group string, o *resources.Object) (GatewayRecord, bool) {
+	record, err := resources.Decode[GatewayRecord](o.Annotations.Get(annotation(group)))
+	if err != nil || record.Hostname == "" {
+		return format1GatewayRecord(group, o)
+	}
+	return record, record.Domain.Key() == o.Key
+}
+
+// Union returns the namespaces of two Under lists, in order. One stays while its Domain is away, as when that is replaced.
+func Union(a, b []string) []string {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
