@@ -1,0 +1,456 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    homelab.internal/schema-revision: "1"
+  name: domains.homelab.internal
+spec:
+  group: homelab.internal
+  names:
+    categories:
+    - homelab
+    kind: Domain
+    listKind: DomainList
+    plural: domains
+    shortNames:
+    - dom
+    singular: domain
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.hostname
+      name: Hostname
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
+    name: v1
+    schema:
+      openAPIV3Schema:
+        description: A Domain is a DNS name with a gateway and a certificate, for
+          itself and its subdomains. DomainServices publish on it.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What is asked for.
+            properties:
+              allowExternal:
+                description: Admit destinations outside the cluster.
+                type: boolean
+              allowedNamespaces:
+                description: The namespaces that may publish, beside the Domain's
+                  own. Unset means all; an empty list means no other.
+                items:
+                  maxLength: 63
+                  type: string
+                  x-kubernetes-validations:
+                  - message: must be the name of a namespace; to admit all, leave
+                      allowedNamespaces out
+                    rule: self.matches(r'''^[a-z0-9]+(-+[a-z0-9]+)*$''')
+                maxItems: 1024
+                type: array
+              gatewayAnnotations:
+                additionalProperties:
+                  type: string
+                description: Annotations for the Gateway, such as external-dns's.
+                maxProperties: 64
+                type: object
+              gatewayClass:
+                description: Make a Gateway API Gateway of this class, and not Istio's
+                  own kinds.
+                maxLength: 253
+                type: string
+                x-kubernetes-validations:
+                - message: must be the name of a GatewayClass, in lower case and without
+                    a namespace
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              gatewayRef:
+                description: Attach to this existing Gateway API Gateway, as name
+                  or namespace/name. The Domain then makes nothing.
+                maxLength: 317
+                type: string
+                x-kubernetes-validations:
+                - message: must name a Gateway as name or namespace/name, in lower
+                    case
+                  rule: self.matches(r'''^(([a-z0-9]+(-+[a-z0-9]+)*/)?[a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              gatewaySelector:
+                additionalProperties:
+                  type: string
+                description: 'Istio: labels of the gateway''s pods. Without it the
+                  ingress gateway is found by its istio label.'
+                maxProperties: 16
+                type: object
+              hostname:
+                description: The DNS name, such as home.example.com. Case and a final
+                  dot do not matter.
+                maxLength: 252
+                type: string
+                x-kubernetes-validations:
+                - message: must be a plain DNS name such as home.example.com, without
+                    https://, *., a port, a path or spaces
+                  rule: self.matches(r'''^[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*(\.[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*)*\.?$''')
+                - message: must be a DNS name such as home.example.com, not an IP
+                    address
+                  rule: '!self.matches(r''''''(^|\.)([0-9]+|0[xX][0-9a-fA-F]*)\.?$'''''')'
+                - message: each part between dots must be at most 63 characters long
+                  rule: '!self.matches(r''''''[[:alnum:]-]{64}'''''')'
+              issuer:
+                description: The cert-manager issuer of the certificate for the hostname
+                  and *.hostname. Set this or tlsSecret.
+                maxLength: 253
+                type: string
+                x-kubernetes-validations:
+                - message: must be the name of a cert-manager issuer, in lower case
+                    and without a namespace
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              issuerKind:
+                description: ClusterIssuer (the default), or Issuer for one in the
+                  Certificate's namespace.
+                enum:
+                - ClusterIssuer
+                - Issuer
+                type: string
+              ports:
+                description: The ports of the listeners. Traefik's chart wants 8000
+                  and 8443.
+                properties:
+                  http:
+                    description: The port that redirects to HTTPS; 80 by default.
+                    format: int32
+                    maximum: 65535
+                    minimum: 1
+                    type: integer
+                  https:
+                    description: The HTTPS port; 443 by default.
+                    format: int32
+                    maximum: 65535
+                    minimum: 1
+                    type: integer
+                type: object
+                x-kubernetes-validations:
+                - message: http and https must be different ports
+                  rule: '(has(self.http) ? self.http : 80) != (has(self.https) ? self.https
+                    : 443)'
+              tlsSecret:
+                description: 'A TLS Secret of your own: in the gateway pods'' namespace
+                  for Istio, in the Domain''s for Gateway API.'
+                maxLength: 253
+                type: string
+                x-kubernetes-validations:
+                - message: must be the name of a Secret, in lower case and without
+                    a namespace
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+            required:
+            - hostname
+            type: object
+            x-kubernetes-validations:
+            - message: set exactly one of issuer and tlsSecret
+              rule: (has(self.gatewayRef) && size(self.gatewayRef) > 0) || (has(self.issuer)
+                && size(self.issuer) > 0) != (has(self.tlsSecret) && size(self.tlsSecret)
+                > 0)
+            - message: 'with gatewayRef the Gateway brings its own certificate: remove
+                issuer and tlsSecret'
+              rule: '!(has(self.gatewayRef) && size(self.gatewayRef) > 0) || !((has(self.issuer)
+                && size(self.issuer) > 0) || (has(self.tlsSecret) && size(self.tlsSecret)
+                > 0))'
+            - message: set at most one of gatewaySelector, gatewayClass and gatewayRef
+              rule: '[(has(self.gatewaySelector) && size(self.gatewaySelector) > 0),
+                (has(self.gatewayClass) && size(self.gatewayClass) > 0), (has(self.gatewayRef)
+                && size(self.gatewayRef) > 0)].filter(x, x).size() <= 1'
+          status:
+            default:
+              observedGeneration: -1
+            description: Where things stand.
+            properties:
+              certificate:
+                description: The Domain's cert-manager Certificate, as namespace/name.
+                type: string
+              conditions:
+                description: One condition per step, and Ready.
+                items:
+                  properties:
+                    failed:
+                      description: Something has to change first.
+                      type: boolean
+                    lastTransitionTime:
+                      description: When status last changed.
+                      format: date-time
+                      type: string
+                    message:
+                      description: What is wrong, and what to do about it.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that this describes.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    resource:
+                      description: This is a step, not a summary.
+                      type: boolean
+                    status:
+                      description: Whether the condition holds.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    syncing:
+                      description: Work is under way; waiting is enough.
+                      type: boolean
+                    type:
+                      description: Ready, Stalled, or the name of a step.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  type: object
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes;
+                  -1 before the first reconcile.
+                format: int64
+                type: integer
+              url:
+                description: The address of the hostname itself, while this Domain
+                  holds it.
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    homelab.internal/schema-revision: "1"
+  name: domainservices.homelab.internal
+spec:
+  group: homelab.internal
+  names:
+    categories:
+    - homelab
+    kind: DomainService
+    listKind: DomainServiceList
+    plural: domainservices
+    shortNames:
+    - dsvc
+    singular: domainservice
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.url
+      name: URL
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      priority: 1
+      type: string
+    name: v1
+    schema:
+      openAPIV3Schema:
+        description: A DomainService publishes a Service, or a machine outside the
+          cluster, at https://subdomain.hostname of a Domain.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What is asked for.
+            properties:
+              destination:
+                description: Where requests go.
+                properties:
+                  external:
+                    description: The host is outside the cluster. The Domain must
+                      have allowExternal.
+                    type: boolean
+                  host:
+                    description: A Service, as name, name.namespace.svc or name.namespace.svc.<cluster
+                      domain>; with external, an IP address or DNS name.
+                    maxLength: 254
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a Service name, a DNS name or an IP address,
+                        without http://, brackets, a port, a path or spaces
+                      rule: isIP(self) || (self.matches(r'''^[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*(\.[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*)*\.?$''')
+                        && !self.matches(r'''(^|\.)([0-9]+|0[xX][0-9a-fA-F]*)\.?$'''))
+                  port:
+                    description: The Service's port, not the container's. It can be
+                      left out where the Service has only one.
+                    properties:
+                      name:
+                        description: The port's name in the Service.
+                        maxLength: 63
+                        type: string
+                      number:
+                        description: The port's number. It wins over name.
+                        format: int32
+                        maximum: 65535
+                        minimum: 1
+                        type: integer
+                    type: object
+                  tls:
+                    description: 'How the gateway speaks to the destination: Auto
+                      (the default; the mesh decides), Disable (plain HTTP), Verify
+                      or SkipVerify (HTTPS).'
+                    enum:
+                    - Auto
+                    - Disable
+                    - Verify
+                    - SkipVerify
+                    type: string
+                required:
+                - host
+                type: object
+                x-kubernetes-validations:
+                - message: 'host is an IP address: set external: true, or name a Service'
+                  rule: (has(self.external) && self.external) || !isIP(self.host)
+                - message: 'host must not be a loopback, link-local, multicast or
+                    unspecified address: give the machine''s address on your network'
+                  rule: '!(has(self.external) && self.external) || (isIP(self.host)
+                    ? ip(self.host).isGlobalUnicast() : !self.host.matches(r''''''(?i)(^|\.)localhost\.?$''''''))'
+                - message: an external destination needs port.number
+                  rule: '!(has(self.external) && self.external) || (has(self.port)
+                    && has(self.port.number))'
+              domain:
+                description: The Domain, as name (in this namespace) or namespace/name.
+                maxLength: 317
+                type: string
+                x-kubernetes-validations:
+                - message: must name a Domain object as name or namespace/name, in
+                    lower case
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*/)?[a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*$''')
+              path:
+                description: 'A prefix of whole path segments: /api matches /api/x,
+                  not /apiary. The default is /. The path is passed on unchanged.'
+                maxLength: 256
+                type: string
+                x-kubernetes-validations:
+                - message: 'must be a prefix such as /api: start with /, percent-encode
+                    other characters, and leave out *, ?, # and //'
+                  rule: self.matches(r'''^(/([-A-Za-z0-9._~!$&'()+,;=:@]|%[0-9a-fA-F]{2})+)*/?$''')
+                - message: must not have . or .. as a segment, or an encoded slash
+                  rule: '!self.matches(r''''''/\.\.?(/|$)|%2[fF]'''''')'
+              routeAnnotations:
+                additionalProperties:
+                  type: string
+                description: Annotations for the route, for external-dns and start
+                  pages.
+                maxProperties: 64
+                type: object
+              subdomain:
+                description: The name before the Domain's hostname, or "@" for the
+                  hostname itself.
+                maxLength: 253
+                type: string
+                x-kubernetes-validations:
+                - message: must be a name such as photos, or "@" for the hostname
+                    itself, without https://, *, a port, a path or spaces
+                  rule: self.matches(r'''^(@|[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*(\.[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*)*\.?)$''')
+                - message: each part between dots must be at most 63 characters long
+                  rule: '!self.matches(r''''''[[:alnum:]-]{64}'''''')'
+            required:
+            - domain
+            - subdomain
+            - destination
+            type: object
+          status:
+            default:
+              observedGeneration: -1
+            description: Where things stand.
+            properties:
+              conditions:
+                description: One condition per step, and Ready.
+                items:
+                  properties:
+                    failed:
+                      description: Something has to change first.
+                      type: boolean
+                    lastTransitionTime:
+                      description: When status last changed.
+                      format: date-time
+                      type: string
+                    message:
+                      description: What is wrong, and what to do about it.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that this describes.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    resource:
+                      description: This is a step, not a summary.
+                      type: boolean
+                    status:
+                      description: Whether the condition holds.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    syncing:
+                      description: Work is under way; waiting is enough.
+                      type: boolean
+                    type:
+                      description: Ready, Stalled, or the name of a step.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  type: object
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes;
+                  -1 before the first reconcile.
+                format: int64
+                type: integer
+              url:
+                description: Where the service is published, while it has a route.
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}

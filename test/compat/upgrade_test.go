@@ -1,0 +1,162 @@
+package compat
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// Today's operator takes over what a release stored, in place.
+func TestUpgrade(t *testing.T) {
+	t.Parallel()
+	forEachRelease(t, func(t *testing.T, r release) {
+		c := cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.Istio, cluster.CertManager, cluster.GatewayAPI}})
+		c.Deploy("external")
+		prepare(c)
+		restore(t, c, r)
+		before := listScene(c)
+		c.IssueCertificates()
+		c.AcceptRoutes()
+
+		operator := startAndRest(t, c, "newcomer-1")
+		written := map[string]bool{}
+		for _, w := range sceneWrites(operator) {
+			object := fmt.Sprintf("%s.%s %s/%s", w.Resource, w.Group, w.Namespace, w.Name)
+			if w.Verb != "patch" && w.Verb != "update" {
+				t.Errorf("%s of %s", w.Verb, object)
+			} else if written[object] {
+				t.Errorf("more than one write to %s", object)
+			}
+			written[object] = true
+		}
+		t.Logf("wrote to %d objects, with %d stored", len(written), len(before))
+		for _, was := range before {
+			is := c.Get(resourceOf(was), was.GetNamespace(), was.GetName())
+			if err := sameInEffect(was, is); err != nil {
+				t.Errorf("%s %s: %v\nIt was:\n%v\nIt is:\n%v", was.GetKind(), was.Key(), err, was, is)
+			}
+			if isOurKind(was) {
+				expectAdmitted(t, c, was)
+			}
+		}
+
+		operator.Stop()
+		if writes := sceneWrites(startAndRest(t, c, "newcomer-2")); len(writes) > 0 {
+			t.Errorf("a restart wrote:%v", writes)
+		}
+	})
+}
+
+// startAndRest also publishes a new site on each gateway, which shows that the operator has the caches that the scene needs.
+func startAndRest(t *testing.T, c *cluster.Cluster, newcomer string) *cluster.Operator {
+	t.Helper()
+	owners := len(c.List(cluster.Domains, "")) + len(c.List(cluster.DomainServices, ""))
+	operator := c.StartOperator(cluster.OperatorOptions{Args: []string{"--install-crds", "--metrics-address", anyPort}})
+	for namespace := range gatewaySpecs {
+		user{Cluster: c, namespace: namespace}.site(newcomer, "Ready", "domain: home, destination: {host: app}, subdomain: "+newcomer)
+	}
+	awaitRest(t, operator, owners)
+	return operator
+}
+
+func sceneWrites(operator *cluster.Operator) cluster.Requests {
+	return operator.Writes().Where(func(r cluster.Request) bool { return !strings.HasPrefix(r.Name, "newcomer-") })
+}
+
+// awaitRest waits for so many reconciles, and then for a second without a reconcile or a request.
+func awaitRest(t *testing.T, operator *cluster.Operator, reconciles int) {
+	t.Helper()
+	type activity struct{ reconciles, queued, requests, unanswered int }
+	measure := func() activity {
+		families := scrape(t, "http://"+operator.Address("metrics"))
+		requests := operator.Requests()
+		a := activity{
+			queued:     int(families["workqueue_depth"].GetMetric()[0].GetGauge().GetValue()),
+			requests:   len(requests),
+			unanswered: len(requests.Where(func(r cluster.Request) bool { return r.Code == 0 })),
+		}
+		for _, metric := range families["homelab_operator_reconcile_total"].GetMetric() {
+			a.reconciles += int(metric.GetCounter().GetValue())
+		}
+		return a
+	}
+	operator.Await(func() error {
+		first := measure()
+		time.Sleep(time.Second)
+		second := measure()
+		if first != second || first.reconciles < reconciles || first.queued+first.unanswered > 0 {
+			return fmt.Errorf("the operator is not at rest: %+v, then %+v", first, second)
+		}
+		return nil
+	})
+}
+
+// sameInEffect lets an object gain fields, and the operator change its own annotations and its messages.
+func sameInEffect(was, is *cluster.Object) error {
+	switch {
+	case is == nil || is.GetUID() != was.GetUID() || is.GetDeletionTimestamp() != nil:
+		return errors.New("it was deleted")
+	case was.GetKind() == "Certificate" && is.GetGeneration() != was.GetGeneration():
+		return errors.New("its spec changed, so it would be issued again")
+	case !includes(is.Object["spec"], was.Object["spec"]) || is.Field("endpoints") != was.Field("endpoints"):
+		return errors.New("its spec changed")
+	case is.Field("metadata.ownerReferences") != was.Field("metadata.ownerReferences"):
+		return errors.New("its owner changed")
+	}
+	for key, value := range was.GetAnnotations() {
+		if !strings.HasPrefix(key, cluster.Group+"/") && is.GetAnnotations()[key] != value {
+			return fmt.Errorf("its annotation %s changed", key)
+		}
+	}
+	if !isOurKind(was) {
+		return nil
+	}
+	for _, path := range []string{"status.url", "status.certificate", "status.observedGeneration"} {
+		if is.Field(path) != was.Field(path) {
+			return fmt.Errorf("its %s changed", path)
+		}
+	}
+	if is.Condition("Ready").Reason != was.Condition("Ready").Reason {
+		return errors.New("the reason of Ready changed")
+	}
+	return nil
+}
+
+// includes compares two JSON values, of which the first may have more fields.
+func includes(whole, part any) bool {
+	switch part := part.(type) {
+	case map[string]any:
+		fields, _ := whole.(map[string]any)
+		for name, value := range part {
+			if !includes(fields[name], value) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		items, _ := whole.([]any)
+		return slices.EqualFunc(items, part, includes)
+	default:
+		return whole == part
+	}
+}
+
+// expectAdmitted creates a copy as a dry run, since the server does not judge a stored object by a new schema.
+func expectAdmitted(t *testing.T, c *cluster.Cluster, stored *cluster.Object) {
+	t.Helper()
+	fresh := stored.DeepCopy()
+	fresh.SetName("copy")
+	fresh.SetResourceVersion("")
+	_, err := c.Dynamic.Resource(resourceOf(stored)).Namespace(stored.GetNamespace()).
+		Create(t.Context(), fresh, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict})
+	if err != nil {
+		t.Errorf("today's CRD refuses %s %s: %v", stored.GetKind(), stored.Key(), err)
+	}
+}
