@@ -14,7 +14,9 @@ type Fence struct {
 }
 
 // Transport wraps the transport of the client that the leader writes with.
-func (f *Fence) Transport(next http.RoundTripper) http.RoundTripper { return fenced{f, next} }
+func (f *Fence) Transport(next http.RoundTripper) http.RoundTripper {
+	return fenced{Fence: f, next: next}
+}
 
 type fenced struct {
 	*Fence
@@ -22,8 +24,9 @@ type fenced struct {
 }
 
 func (f fenced) RoundTrip(r *http.Request) (*http.Response, error) {
-	if renewed := f.renewed.Load(); renewed != nil && time.Since(*renewed) > renewDeadline+retryPeriod &&
-		r.Method != http.MethodGet && !strings.Contains(r.URL.Path, "/apis/"+leases.Group+"/") {
+	renewed := f.renewed.Load()
+	overdue := renewed != nil && time.Since(*renewed) > renewDeadline+retryPeriod
+	if overdue && r.Method != http.MethodGet && !strings.Contains(r.URL.Path, "/apis/"+leases.Group+"/") {
 		if r.Body != nil {
 			_ = r.Body.Close()
 		}

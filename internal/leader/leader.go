@@ -47,11 +47,15 @@ func (e Election) Run(ctx context.Context, lead func(context.Context)) error {
 	defer lose()
 	l.lose = lose
 	released := make(chan struct{}, 1)
-	watched, held := leases, false
-	watched.Name, watched.Namespace = e.Lease.Name, e.Lease.Namespace
+	watched := leases
+	watched.Name = e.Lease.Name
+	watched.Namespace = e.Lease.Namespace
+	held := false
 	watch := e.Registry.Subscribe(watched, func(event resources.Event) {
-		was, is := holder(event.Old), holder(event.New)
-		if held = held || is == l.identity; held && is != l.identity && event.New != nil {
+		was := holder(event.Old)
+		is := holder(event.New)
+		held = held || is == l.identity
+		if held && is != l.identity && event.New != nil {
 			lose()
 		}
 		if was != "" && is == "" {
@@ -83,7 +87,8 @@ func (e Election) Run(ctx context.Context, lead func(context.Context)) error {
 		e.Log.Info("leading", "lease", e.Lease.String())
 		lead(leading)
 		lost := leading.Err() != nil
-		if c.stop(); lost {
+		c.stop()
+		if lost {
 			return ErrLost
 		}
 	}
@@ -98,7 +103,8 @@ type campaign struct {
 }
 
 func (l *lock) campaign(ctx context.Context) (*campaign, error) {
-	c, done := &campaign{won: make(chan struct{})}, make(chan struct{})
+	c := &campaign{won: make(chan struct{})}
+	done := make(chan struct{})
 	var stopping atomic.Bool
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Lock: l, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod,

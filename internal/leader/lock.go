@@ -42,10 +42,10 @@ type lock struct {
 	lose     func()
 	log      logr.Logger
 
-	last       *resources.Object
-	logged     string
-	standingBy bool
-	acquired   atomic.Bool
+	last        *resources.Object
+	loggedError string
+	standingBy  bool
+	acquired    atomic.Bool
 }
 
 func (l *lock) Identity() string   { return l.identity }
@@ -58,7 +58,8 @@ func (l *lock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []b
 		return nil, nil, err
 	}
 	spec, err := resources.Spec[leaseSpec](o)
-	if l.last = o; spec.Holder != l.identity {
+	l.last = o
+	if spec.Holder != l.identity {
 		if l.acquired.Load() {
 			l.lose()
 		}
@@ -67,8 +68,14 @@ func (l *lock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []b
 			l.log.Info("standing by", "lease", l.key.String(), "leader", spec.Holder)
 		}
 	}
-	return &resourcelock.LeaderElectionRecord{HolderIdentity: spec.Holder, LeaseDurationSeconds: spec.Seconds,
-		AcquireTime: metav1.Time(spec.Acquired), RenewTime: metav1.Time(spec.Renewed), LeaderTransitions: spec.Transitions}, []byte(o.Body), err
+	record := &resourcelock.LeaderElectionRecord{
+		HolderIdentity:       spec.Holder,
+		LeaseDurationSeconds: spec.Seconds,
+		AcquireTime:          metav1.Time(spec.Acquired),
+		RenewTime:            metav1.Time(spec.Renewed),
+		LeaderTransitions:    spec.Transitions,
+	}
+	return record, []byte(o.Body), err
 }
 
 func (l *lock) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
@@ -86,9 +93,16 @@ func (l *lock) Update(ctx context.Context, record resourcelock.LeaderElectionRec
 type writer func(context.Context, resources.Type, resources.Key, []byte) (*resources.Object, error)
 
 func (l *lock) write(ctx context.Context, write writer, r resourcelock.LeaderElectionRecord) error {
+	spec := leaseSpec{
+		Holder:      r.HolderIdentity,
+		Seconds:     r.LeaseDurationSeconds,
+		Acquired:    metav1.MicroTime(r.AcquireTime),
+		Renewed:     metav1.MicroTime(r.RenewTime),
+		Transitions: r.LeaderTransitions,
+	}
 	body, err := json.Marshal(struct {
 		Spec leaseSpec `json:"spec"`
-	}{leaseSpec{r.HolderIdentity, r.LeaseDurationSeconds, metav1.MicroTime(r.AcquireTime), metav1.MicroTime(r.RenewTime), r.LeaderTransitions}})
+	}{Spec: spec})
 	if err != nil {
 		return err
 	}
@@ -102,11 +116,12 @@ func (l *lock) write(ctx context.Context, write writer, r resourcelock.LeaderEle
 	o, err := write(ctx, leases, l.key, manifest)
 	switch {
 	case err == nil:
-		l.last, l.logged = o, ""
+		l.last = o
+		l.loggedError = ""
 		l.fence.renewed.Store(&sent)
 		l.acquired.Store(r.HolderIdentity == l.identity)
-	case ctx.Err() == nil && !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err) && l.logged != err.Error():
-		l.logged = err.Error()
+	case ctx.Err() == nil && !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err) && l.loggedError != err.Error():
+		l.loggedError = err.Error()
 		l.log.Error(err, "cannot write the Lease; will keep trying")
 	}
 	return err
