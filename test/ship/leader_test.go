@@ -106,15 +106,40 @@ func TestStandbyTakesOverAfterSIGKILL(t *testing.T) {
 // A frozen leader wakes with work waiting, before it can have heard that it was replaced.
 func TestPausedLeaderWritesNothingWhenItWakes(t *testing.T) {
 	t.Parallel()
-	p := newPair(t)
-	p.leader.Signal(syscall.SIGSTOP)
-	for i := range 10 {
-		p.publish(fmt.Sprint("second-", i))
-	}
-	p.expectHandover(t)
+	p := pair{site: newSite(t)}
+	var leaseHidden atomic.Bool
+	proxy := p.startLeaderBehindProxy(t, func(w http.ResponseWriter, r *http.Request) bool {
+		if leaseHidden.Load() && strings.Contains(r.URL.Path, "/leases") {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return false
+		}
+		return true
+	})
+	p.IssueCertificates()
+	p.publish("first")
+	p.ready("first")
+	p.WaitReady(cluster.Domains, p.ns, "home")
+	p.standby = p.operator("--leader-elect")
+	waitReadyz(p.standby)
 
-	holder, before := p.holder(), len(p.leader.Writes())
+	p.leader.Signal(syscall.SIGSTOP)
+	leaseHidden.Store(true)
+	proxy.CloseClientConnections() // with the watch of the Lease
+	p.expectHandover(t)
+	// The work that the leader wakes to is left undone, and the Lease still names the standby.
+	p.standby.Kill()
+	p.publish("third")
+
+	holder := p.holder()
+	before := len(p.leader.Writes())
 	p.leader.Signal(syscall.SIGCONT)
+	p.leader.Await(func() error {
+		if !strings.Contains(p.leader.Logs(), "lost the leader's Lease") && len(p.leader.Writes()) == before {
+			return errors.New("it has not tried to write")
+		}
+		return nil
+	})
+	leaseHidden.Store(false)
 	if code := p.leader.Wait().ExitCode(); code != 1 {
 		t.Errorf("exit code %d after losing the Lease, want 1", code)
 	}
@@ -127,7 +152,8 @@ func TestPausedLeaderWritesNothingWhenItWakes(t *testing.T) {
 func TestSIGTERMFinishesTheWorkInHand(t *testing.T) {
 	t.Parallel()
 	p, release := midReconcile(t)
-	holder, signalled := p.holder(), time.Now()
+	holder := p.holder()
+	signalled := time.Now()
 	p.leader.Signal(syscall.SIGTERM)
 	p.leader.Await(func() error {
 		if len(p.renewals(signalled)) < 2 {
@@ -174,30 +200,42 @@ func (p pair) renewals(since time.Time) cluster.Requests {
 	})
 }
 
-// midReconcile returns a lone leader whose first write for the DomainService "held" waits in a proxy until release.
-func midReconcile(t *testing.T) (p pair, release func()) {
-	p.site = newSite(t)
+// startLeaderBehindProxy starts a lone leader, whose requests reach the API server only if pass returns true.
+func (p *pair) startLeaderBehindProxy(t *testing.T, pass func(http.ResponseWriter, *http.Request) bool) *httptest.Server {
 	config := p.ServiceAccount(cluster.OperatorNamespace, cluster.OperatorAccount)
 	proxy := httputil.NewSingleHostReverseProxy(must(url.Parse(config.Host)))
 	proxy.Transport = must(rest.TransportFor(rest.AnonymousClientConfig(config)))
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
-	var holding atomic.Bool
-	released := make(chan struct{})
 	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/virtualservices") && !holding.Swap(true) {
-			select {
-			case <-released:
-			case <-t.Context().Done():
-				return
-			}
+		if pass(w, r) {
+			proxy.ServeHTTP(w, r)
 		}
-		proxy.ServeHTTP(w, r)
 	}))
 	t.Cleanup(server.Close)
-	config.Host, config.CAData = server.URL, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	config.Host = server.URL
+	config.CAData = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
 
 	p.leader = p.StartOperator(cluster.OperatorOptions{Config: config, Args: []string{"--watch-namespaces", p.ns, "--leader-elect"}})
 	p.lease = leaseOf(p.leader)
+	return server
+}
+
+// midReconcile returns a lone leader whose first write for the DomainService "held" waits in a proxy until release.
+func midReconcile(t *testing.T) (p pair, release func()) {
+	p.site = newSite(t)
+	var holding atomic.Bool
+	released := make(chan struct{})
+	p.startLeaderBehindProxy(t, func(_ http.ResponseWriter, r *http.Request) bool {
+		if r.Method != http.MethodPost || !strings.HasSuffix(r.URL.Path, "/virtualservices") || holding.Swap(true) {
+			return true
+		}
+		select {
+		case <-released:
+			return true
+		case <-t.Context().Done():
+			return false
+		}
+	})
 	p.WaitReason(cluster.Domains, p.ns, "home", "Pending")
 	p.publish("held")
 	p.leader.Await(func() error {
