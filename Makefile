@@ -10,9 +10,11 @@ demo:
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
 # The cluster tests run a binary that go test's cache cannot see, hence -count=1.
+# go test hides what a passing package prints, so the fault tests are asked for their seed first.
 test:
 	@$(if $(RACE),,echo "No C compiler: testing without the race detector.")
 	go test $(RACE) ./...
+	@cd test/faults && go test $(RACE) -list '^$$'
 	cd test && go test $(RACE) -count=1 -timeout 45m ./...
 
 test-traffic:

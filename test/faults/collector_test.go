@@ -12,7 +12,7 @@ import (
 // upAndDown runs a deletion at rest, once with the operator running and once without. The deletion must
 // complete either way; then the operator is there again, and has to leave the cluster as the model says.
 func upAndDown(t *testing.T, deletion func(*world)) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		for _, operator := range []string{"up", "down"} {
 			parallel(t, operator, func(t *testing.T) {
 				w := begin(t, target)
@@ -62,7 +62,8 @@ func TestBackgroundDelete(t *testing.T) {
 func TestForegroundDelete(t *testing.T) {
 	upAndDown(t, func(w *world) {
 		for _, owner := range w.owners() {
-			children, since := w.dependents(owner), w.net.count(isCreate)
+			children := w.dependents(owner)
+			since := w.net.count(isCreate)
 			slow := children[0].id()
 			w.patch(slow, `{metadata: {finalizers: [example.com/hold]}}`)
 			w.remove(owner, metav1.DeletePropagationForeground)
@@ -75,7 +76,7 @@ func TestForegroundDelete(t *testing.T) {
 			for _, child := range children[1:] {
 				w.awaitGone(child.id())
 			}
-			w.lull()
+			w.awaitIdle()
 			if w.now()[owner] == nil {
 				w.t.Errorf("%s went before %s", owner, slow)
 			}

@@ -2,6 +2,6 @@
 // talks to a real API server through a network that fails on purpose, and one
 // oracle judges every case.
 //
-// By default a quick slice runs. SOAK=1 runs everything, and SEED=n picks the
-// samples, faults and random histories.
+// By default a quick slice runs, and SOAK=1 runs far more. The commit picks the quick
+// slice's samples, faults and random histories, unless SEED=n does.
 package faults

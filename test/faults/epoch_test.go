@@ -28,7 +28,8 @@ func (e *epoch) versions(id id) (all []*object) {
 
 // lasts reports that an object was there from start to end.
 func (e *epoch) lasts(id id) bool {
-	first, last := e.start[id], e.end[id]
+	first := e.start[id]
+	last := e.end[id]
 	return first != nil && last != nil && first.UID == last.UID && last.DeletionTimestamp == nil
 }
 
@@ -41,14 +42,15 @@ func (e *epoch) unedited(id id) bool {
 func (e *epoch) urls(site id) (urls []string, refused bool) {
 	var named []id
 	for _, resource := range []string{virtualServices, httpRoutes} {
-		for _, o := range e.versions(id{resource, site.namespace, site.name}) {
+		for _, o := range e.versions(idOf(resource, site.namespace, site.name)) {
 			if o.controlled() {
-				urls, named = append(urls, o.route().url()), append(named, o.route().domain)
+				urls = append(urls, o.route().url())
+				named = append(named, o.route().domain)
 			}
 		}
 	}
 	for _, s := range e.versions(site) {
-		domain := domainAt(s.service().Domain)
+		domain := domainAt(s.site().Domain)
 		for _, d := range e.versions(domain) {
 			urls = append(urls, routeFor(s, d).url())
 		}
@@ -60,12 +62,55 @@ func (e *epoch) urls(site id) (urls []string, refused bool) {
 	return urls, refused
 }
 
+// steadyTarget is the one target that a Domain was on for as long as it existed. It is nil for a Domain that moved or was deleted.
+func (e *epoch) steadyTarget(domain id) target {
+	last := e.end[domain]
+	if last == nil || last.DeletionTimestamp != nil {
+		return nil
+	}
+	target := last.domain().target()
+	if slices.ContainsFunc(e.versions(domain), func(d *object) bool { return d.UID != last.UID || d.domain().target() != target }) {
+		return nil
+	}
+	return target
+}
+
+// shareGateway reports that the operator must keep two routes apart: they are of one Domain, or on one gateway.
+// A route that its Domain has left behind, by moving or going, may count as gone with its Gateway.
+func (e *epoch) shareGateway(a, b route) bool {
+	if a.domain == b.domain || a.isOn(gatewayRef) && b.isOn(gatewayRef) {
+		return true
+	}
+	target := e.steadyTarget(a.domain)
+	return target != nil && target == e.steadyTarget(b.domain) && a.isOn(target) && b.isOn(target) &&
+		!e.cameBack(a.domain) && !e.cameBack(b.domain)
+}
+
+// cameBack reports a new Domain whose name the routes of a deleted one still bore.
+func (e *epoch) cameBack(domain id) bool {
+	return e.start[domain] == nil && slices.ContainsFunc(e.start.all(virtualServices, httpRoutes), func(o *object) bool { return o.route().domain == domain })
+}
+
+// holdsHostname reports that a Domain had its hostname at the start, never asked for another, and always had
+// its Gateway or a route to show for it. Without those, only the operator's memory says so, which a crash ends.
+func (e *epoch) holdsHostname(domain id) bool {
+	target := e.steadyTarget(domain)
+	first := e.start[domain]
+	if target == nil || first == nil || first.ready().Status != "True" {
+		return false
+	}
+	if slices.ContainsFunc(e.versions(domain), func(d *object) bool { return d.domain().Hostname != first.domain().Hostname }) {
+		return false
+	}
+	return e.lasts(idOf(target.gateways, domain.namespace, domain.name)) || slices.ContainsFunc(e.start.all(domainServices), func(site *object) bool {
+		return domainAt(site.site().Domain) == domain && e.holder(site) && e.lasts(idOf(target.routes, site.Namespace, site.Name))
+	})
+}
+
 // mayLoseHostname reports that a Domain may have asked for a hostname, on a gateway, that it did not hold and another had or wanted.
 func (e *epoch) mayLoseHostname(domain id) bool {
 	versions := e.versions(domain)
-	if e.lasts(domain) && versions[0].ready().Status == "True" && !slices.ContainsFunc(versions, func(d *object) bool {
-		return d.domain().Hostname != versions[0].domain().Hostname || d.domain().target() != versions[0].domain().target()
-	}) {
+	if e.holdsHostname(domain) {
 		return false
 	}
 	var taken []string
@@ -85,7 +130,7 @@ func (e *epoch) mayLoseHostname(domain id) bool {
 // rivals returns the other sites that may have wanted one of the URLs.
 func (e *epoch) rivals(site id, urls []string) (all []id) {
 	seen := map[id]bool{site: true}
-	for _, o := range e.objects(services) {
+	for _, o := range e.objects(domainServices) {
 		if !seen[o.id()] {
 			seen[o.id()] = true
 			if theirs, _ := e.urls(o.id()); slices.ContainsFunc(theirs, func(url string) bool { return slices.Contains(urls, url) }) {
@@ -109,9 +154,9 @@ func (e *epoch) objects(resources ...string) []*object {
 
 // holder reports that a site served a name at the start, and never asked for another.
 func (e *epoch) holder(site *object) bool {
-	first := site.service()
+	first := site.site()
 	return site.ready().Status == "True" && !slices.ContainsFunc(e.versions(site.id()), func(o *object) bool {
-		s := o.service()
+		s := o.site()
 		return s.Domain != first.Domain || s.Subdomain != first.Subdomain || s.Path != first.Path
 	})
 }

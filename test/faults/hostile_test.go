@@ -16,16 +16,9 @@ import (
 
 func TestHostileServer(t *testing.T) {
 	t.Parallel()
-	// Half of the mishaps meet each play, as they are slow to wait out.
-	halves := func(p *play) (names []string) {
-		for _, i := range dice(p.String()).Perm(len(mishapNames))[:len(mishapNames)/2] {
-			names = append(names, mishapNames[i])
-		}
-		return names
-	}
-	for _, p := range sample(t, 4, pairings(halves)) {
-		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
-			w := p.run(t, hostile(dice(t.Name()), p.variant))
+	for _, p := range sample(t, size(4, 100), pairings(func(*scenario) []string { return mishapNames })) {
+		parallel(t, p.String(), func(t *testing.T) {
+			w := p.run(t, hostile(random(t.Name()), p.variant))
 			w.expectStarts(2)
 			counts.add("runs against a hostile server", 1)
 		})
@@ -41,16 +34,16 @@ func (w *world) expectStarts(n int64) {
 }
 
 func TestFailingObjectsBackOffAndStarveNoOther(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		for _, c := range []struct {
 			mishap, reason, words string
 			tries                 int
 			least                 time.Duration
 		}{
-			{"500", "Failed", "injected", 6, 1500 * time.Millisecond},
-			{"conflict", "ManifestNeedsPatching", "injected", 6, 1500 * time.Millisecond},
-			{"429", "ManifestNeedsPatching", "many requests", 4, 2 * time.Second},
-			{"hang", "Failed", "deadline", 2, time.Second},
+			{mishap: "500", reason: "Failed", words: "injected", tries: 6, least: 1500 * time.Millisecond},
+			{mishap: "conflict", reason: "ManifestNeedsPatching", words: "injected", tries: 6, least: 1500 * time.Millisecond},
+			{mishap: "429", reason: "ManifestNeedsPatching", words: "many requests", tries: 4, least: 2 * time.Second},
+			{mishap: "hang", reason: "Failed", words: "deadline", tries: 2, least: time.Second},
 		} {
 			parallel(t, c.mishap, func(t *testing.T) {
 				w := newWorld(t, target)
@@ -87,14 +80,15 @@ func TestAPIServerRestart(t *testing.T) {
 	s := newStage(t)
 	var all []*world
 	var resumes []func()
-	for _, target := range targets {
+	for _, target := range families {
 		w := s.newWorld(t, target)
 		twoSites(w)
 		w.operator.start()
 		w.settle(nil)
 		// The server dies with a rename half done, and no write is let through until the recorder is back.
 		rename := func(w *world) { w.domain("home", hostname("house.example.com")) }
-		all, resumes = append(all, w), append(resumes, w.pause(rename, func(r *request) bool { return r.isChange() && r.resource != target.gateways }))
+		all = append(all, w)
+		resumes = append(resumes, w.pause(rename, func(r *request) bool { return r.isChange() && r.resource != target.gateways }))
 	}
 	s.recorder.stop()
 	s.RestartAPIServer()
@@ -111,9 +105,10 @@ func TestAPIServerRestart(t *testing.T) {
 }
 
 func TestRotatedToken(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := newWorld(t, target)
-		old, next := w.operator.identity.BearerToken, w.ServiceAccount(cluster.OperatorNamespace, cluster.OperatorAccount).BearerToken
+		old := w.operator.identity.BearerToken
+		next := w.ServiceAccount(cluster.OperatorNamespace, cluster.OperatorAccount).BearerToken
 		file := w.WriteFile("token", []byte(old))
 		w.operator.identity = rest.CopyConfig(w.operator.identity)
 		w.operator.identity.BearerTokenFile = file // beside the token itself, as in a Pod
@@ -154,33 +149,4 @@ func TestTerminatingNamespace(t *testing.T) {
 	w.IstioGateway(w.apps, "gateway", "ingressgateway")
 	w.settle(nil)
 	w.finish()
-}
-
-// A write that lands after the operator has given it up cannot be fenced off. Then a host does have two routes, until the operator sees them.
-func TestLateWriteIsUndone(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
-		w := begin(t, target)
-		isLate := func(r *request) bool { return r.verb == "create" && r.id() == w.routeID(w.home, "yours") }
-		w.net.inject(func(r *request, send send) (*http.Response, error) {
-			if isLate(r) {
-				return nil, errBroken
-			}
-			return send()
-		})
-		w.site(w.home, "yours")
-		late, err := cluster.Parse(string(w.awaitRequests(1, isLate)[0].body))
-		must(t, err)
-		w.site(w.apps, "photos", at("yours", "/"))
-		w.settle(nil)
-
-		w.net.inject(nil)
-		route, err := w.Dynamic.Resource(recorded[target.routes]).Namespace(w.home).Create(t.Context(), &late[0].Unstructured, metav1.CreateOptions{})
-		must(t, err)
-		w.awaitRecord(w.routeID(w.home, "yours"), &cluster.Object{Unstructured: *route})
-		if err := w.judge(w.rest(nil)); err == nil || !strings.Contains(err.Error(), "two owners") {
-			t.Errorf("the oracle says %v, want it to find two owners", err)
-		}
-		w.awaitReason(w.siteID(w.apps, "photos"), "Ready", "")
-		w.finish()
-	})
 }

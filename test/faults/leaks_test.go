@@ -1,8 +1,10 @@
 package faults
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"regexp"
 	"runtime"
 	"sync"
 	"testing"
@@ -19,14 +21,11 @@ import (
 // heapSlack is 50 bytes a cycle in a soak: less than one name in a map.
 const heapSlack = 500 << 10
 
-// goroutineSlack is for watches and connections that are not open at the first count. A leak of one per cycle adds at least 100 in a soak.
-const goroutineSlack = 40
-
 // A footprint is what the operator holds.
 type footprint struct {
 	cache      resources.Stats
 	loop       controller.Stats
-	goroutines int
+	goroutines int // that run the operator's code, or that it started
 	heap       int
 }
 
@@ -83,7 +82,8 @@ func TestLeaks(t *testing.T) {
 		var before footprint
 		cluster.Eventually(t, func() error {
 			last := before
-			if before = measure(true); before.cache != last.cache || before.loop != (controller.Stats{Tracked: 1}) {
+			before = measure(true)
+			if before.cache != last.cache || before.goroutines != last.goroutines || before.loop != (controller.Stats{Tracked: 1}) {
 				return fmt.Errorf("not at rest: %+v", before)
 			}
 			return nil
@@ -93,7 +93,7 @@ func TestLeaks(t *testing.T) {
 		}
 		cluster.Eventually(t, func() error {
 			after := measure(true)
-			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines+goroutineSlack || after.heap > before.heap+heapSlack {
+			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines || after.heap > before.heap+heapSlack {
 				return fmt.Errorf("%d %s took the operator from %+v to %+v", rounds*each, what, before, after)
 			}
 			t.Logf("%d %s: from %+v to %+v", rounds*each, what, before, after)
@@ -106,12 +106,14 @@ func TestLeaks(t *testing.T) {
 }
 
 // runBare runs the operator without the faulty network, whose log would grow.
-func runBare(t *testing.T, c *cluster.Cluster) (measure func(heap bool) footprint) {
-	config, observed, ended := c.OperatorConfig(cluster.OperatorOptions{}), make(chan insides, 1), make(chan error, 1)
+func runBare(t *testing.T, c *cluster.Cluster) (measure func(inFull bool) footprint) {
+	config := c.OperatorConfig(cluster.OperatorOptions{})
+	observed := make(chan internals, 1)
+	ended := make(chan error, 1)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
 		ended <- operator.Run(ctx, config, operator.Options{Log: logr.Discard(), Observe: func(r *resources.Registry, c *controller.Controller) {
-			observed <- insides{registry: r, controller: c}
+			observed <- internals{registry: r, controller: c}
 		}})
 		close(ended)
 	}()
@@ -119,19 +121,36 @@ func runBare(t *testing.T, c *cluster.Cluster) (measure func(heap bool) footprin
 		cancel()
 		<-ended
 	})
-	var in insides
+	var in internals
 	select {
 	case in = <-observed:
 	case err := <-ended:
 		t.Fatalf("the operator ended: %v", err)
 	}
-	return func(heap bool) footprint {
-		var memory runtime.MemStats
-		if heap {
+	return func(inFull bool) footprint {
+		now := footprint{cache: in.registry.Stats(), loop: in.controller.Stats()}
+		if inFull {
+			now.goroutines = operatorGoroutines()
+			var memory runtime.MemStats
 			runtime.GC()
 			runtime.GC() // The second empties the pools.
 			runtime.ReadMemStats(&memory)
+			now.heap = int(memory.HeapAlloc)
 		}
-		return footprint{in.registry.Stats(), in.controller.Stats(), runtime.NumGoroutine(), int(memory.HeapAlloc)}
+		return now
 	}
+}
+
+var operatorFrame = regexp.MustCompile(`homelab-operator/(conditions|controller|crds|internal|resources|workqueue)\b`)
+
+// operatorGoroutines leaves out those of HTTP connections and of the test, which come and go.
+func operatorGoroutines() (count int) {
+	stacks := make([]byte, 16<<20)
+	stacks = stacks[:runtime.Stack(stacks, true)]
+	for stack := range bytes.SplitSeq(stacks, []byte("\n\n")) {
+		if operatorFrame.Match(stack) {
+			count++
+		}
+	}
+	return count
 }

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"strconv"
 	"sync"
 	"testing"
@@ -16,7 +17,7 @@ import (
 
 var (
 	soak = os.Getenv("SOAK") != ""
-	seed = uint64(1)
+	seed uint64
 
 	// shared is the cluster of all cases that leave the control plane itself alone.
 	shared func() *stage
@@ -30,21 +31,34 @@ func TestMain(m *testing.M) {
 		// For the control plane, whose collector would take a sixth of its time.
 		must(t, os.Setenv("GOGC", "400"))
 		flag.Parse()
-		if soak {
-			seed = rand.Uint64N(1e9)
-		}
-		if text := os.Getenv("SEED"); text != "" {
-			var err error
-			if seed, err = strconv.ParseUint(text, 10, 64); err != nil {
-				t.Fatalf("SEED=%s is not a whole number", text)
-			}
-		}
+		seed = chooseSeed(t)
 		shared = sync.OnceValue(func() *stage { return newStage(t) })
 		if m.Run() != 0 {
 			t.Errorf("FAIL with SEED=%d", seed)
 		}
-		t.Logf("SEED=%d\n%s", seed, &counts)
+		t.Logf("Fault tests: SEED=%d%s", seed, &counts)
 	}))
+}
+
+// chooseSeed gives each commit its own quick slice, so that CI tries more over time and a rerun tries the same.
+func chooseSeed(t cluster.T) uint64 {
+	if text := os.Getenv("SEED"); text != "" {
+		given, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			t.Fatalf("SEED=%s is not a whole number", text)
+		}
+		return given
+	}
+	if soak {
+		return rand.Uint64N(1e9)
+	}
+	commit, err := exec.Command("git", "rev-parse", "HEAD").Output()
+	if err != nil {
+		return 1 // a source archive, or no git
+	}
+	fromCommit, err := strconv.ParseUint(string(commit[:7]), 16, 64)
+	must(t, err)
+	return fromCommit
 }
 
 func must(t cluster.T, err error) {
@@ -64,15 +78,16 @@ type stage struct {
 func newStage(t cluster.T) *stage {
 	c := cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs, ControllerManager: true, NoAudit: true})
 	c.GatewayClass(gatewayClass)
+	c.GatewayClass(sharedClass)
 	c.IssueCertificates()
 	c.AcceptRoutes()
-	s := &stage{c, c.OperatorConfig(cluster.OperatorOptions{Components: []string{"external"}}), &recorder{}}
+	s := &stage{Cluster: c, identity: c.OperatorConfig(cluster.OperatorOptions{Components: []string{"external"}}), recorder: &recorder{}}
 	s.recorder.start(t, c)
 	return s
 }
 
-// dice depend on the seed and the name alone, so a test rolls the same when it runs by itself.
-func dice(name string) *rand.Rand {
+// random depends on the seed and the name alone, so a test draws the same when it runs by itself.
+func random(name string) *rand.Rand {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))
 	return rand.New(rand.NewPCG(seed, hash.Sum64()))
@@ -88,9 +103,9 @@ func size(quick, full int) int {
 	return quick
 }
 
-// sample is all in a soak, and else n of them.
+// sample is n of all, chosen by the seed.
 func sample[T any](t *testing.T, n int, all []T) (some []T) {
-	for _, i := range dice(t.Name()).Perm(len(all))[:size(n, len(all))] {
+	for _, i := range random(t.Name()).Perm(len(all))[:n] {
 		some = append(some, all[i])
 	}
 	return some

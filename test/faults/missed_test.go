@@ -1,7 +1,6 @@
 package faults
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -21,8 +20,8 @@ var gapNames = slices.Sorted(maps.Keys(gaps))
 
 func TestMissedStates(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 4, pairings(func(*play) []string { return gapNames })) {
-		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
+	for _, p := range sample(t, size(4, 100), pairings(func(*scenario) []string { return gapNames })) {
+		parallel(t, p.String(), func(t *testing.T) {
 			p.run(t, gaps[p.variant])
 			counts.add("runs with missed states", 1)
 		})
@@ -31,7 +30,7 @@ func TestMissedStates(t *testing.T) {
 
 // Only the new list shows that the holder of a host, a Domain and a route are gone.
 func TestDeletionsInTheGap(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
 		w.domain("lab")
 		w.site(w.home, "yours", at("wiki", "/"))

@@ -1,7 +1,6 @@
 package faults
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,7 +15,7 @@ func (s state) converged() (err error) {
 	for _, d := range s.all(domains) {
 		err = errors.Join(err, about(d, s.checkDomain(d)))
 	}
-	for _, site := range s.all(services) {
+	for _, site := range s.all(domainServices) {
 		err = errors.Join(err, about(site, s.checkSite(site)))
 	}
 	for _, child := range s.all(childResources...) {
@@ -47,27 +46,41 @@ func hasKinds(children []*object, want ...string) error {
 	for _, child := range children {
 		have = append(have, child.resource)
 	}
-	if slices.Sort(have); !slices.Equal(have, slices.Sorted(slices.Values(want))) {
+	slices.Sort(have)
+	if !slices.Equal(have, slices.Sorted(slices.Values(want))) {
 		return fmt.Errorf("want the children %v, have %v", want, have)
 	}
 	return nil
 }
 
-// outdone reports that another Domain's Gateway has this one's hostname.
-func (s state) outdone(d *object) bool {
-	return slices.ContainsFunc(s.all(d.domain().target().gateways), func(o *object) bool {
-		return o.hostname() == d.domain().Hostname && !o.belongsTo(d)
+// lostHostname reports that another Domain has this one's hostname on its gateway.
+func (s state) lostHostname(d *object) bool {
+	spec := d.domain()
+	if spec.target() == gatewayRef {
+		// No Gateway of the Domain's own shows who holds the hostname.
+		return slices.ContainsFunc(s.all(domains), func(rival *object) bool {
+			theirs := rival.domain()
+			return rival != d && theirs.target() == gatewayRef && theirs.Hostname == spec.Hostname && rival.ready().Status == "True"
+		})
+	}
+	return slices.ContainsFunc(s.all(spec.target().gateways), func(o *object) bool {
+		return o.hostname() == spec.Hostname && !o.belongsTo(d)
 	})
 }
 
 func (s state) checkDomain(d *object) error {
-	spec, children := d.domain(), s.children(d, childResources...)
+	spec := d.domain()
 	target := spec.target()
-	if s.outdone(d) {
-		return cmp.Or(hasReason(d, "HostConflict"), hasKinds(slices.DeleteFunc(children, func(o *object) bool { return o.resource == certificates })))
+	children := s.children(d, childResources...)
+	if s.lostHostname(d) {
+		children = slices.DeleteFunc(children, func(o *object) bool { return o.resource == certificates })
+		return errors.Join(hasReason(d, "HostConflict"), hasKinds(children))
 	}
-	// What the other target needed stays for as long as a route is left on it.
-	if slices.ContainsFunc(s.all(target.other().routes), func(o *object) bool { return o.route().domain == d.id() }) {
+	// What another target needed stays for as long as a route is left on it.
+	if slices.ContainsFunc(s.all(virtualServices, httpRoutes), func(o *object) bool {
+		r := o.route()
+		return r.domain == d.id() && !r.isOnlyOn(target)
+	}) {
 		children = slices.DeleteFunc(children, func(o *object) bool { return !target.needs(o, d) })
 	}
 	for _, child := range children {
@@ -75,12 +88,7 @@ func (s state) checkDomain(d *object) error {
 			return fmt.Errorf("%s is out of date", child.id())
 		}
 	}
-	return cmp.Or(hasReason(d, "Ready"), hasKinds(children, target.ofDomain...))
-}
-
-// needs reports whether a Domain on this target has use for a child. Only Istio's Certificate lives in another namespace.
-func (t *targetKinds) needs(child, d *object) bool {
-	return slices.Contains(t.ofDomain, child.resource) && (child.Namespace != d.Namespace) == (t == istio && child.resource == certificates)
+	return errors.Join(hasReason(d, "Ready"), hasKinds(children, target.ofDomain...))
 }
 
 func admits(d, site *object) bool {
@@ -88,21 +96,35 @@ func admits(d, site *object) bool {
 	return allowed == nil || site.Namespace == d.Namespace || slices.Contains(allowed, site.Namespace)
 }
 
-// routeFor is the route that a site asks for, but for the spelling of its backend.
+// routeFor is the route that a site asks for, but for its gateway and its backend.
 func routeFor(site, d *object) route {
-	spec := site.service()
+	spec := site.site()
 	host := strings.TrimPrefix(spec.Subdomain+"."+d.domain().Hostname, "@.")
-	return route{domain: d.id(), host: host, path: spec.Path, port: spec.Destination.Port.Number}
+	return route{domain: d.id(), host: host, path: spec.Path}
 }
 
-// leadsTo reports whether a route ends where a site's spec says.
-func (r route) leadsTo(spec serviceSpec) bool {
-	to := spec.Destination
-	if to.External {
-		return r.port == to.Port.Number && strings.Contains(r.backend, "-external-")
+// leadsTo reports whether a route ends at the host that a site's spec names.
+func (r route) leadsTo(spec siteSpec) bool {
+	if spec.Destination.External {
+		return strings.Contains(r.backend, "-external-")
 	}
 	name, _, _ := strings.Cut(r.backend, ".")
-	return r.port == to.Port.Number && name == to.Host
+	return name == spec.Destination.Host
+}
+
+func serviceOf(site *object) id {
+	return idOf(services, site.Namespace, site.site().Destination.Host)
+}
+
+// portOf is 0 for a port that has to be looked up in a Service that is missing.
+func (s state) portOf(site *object) int {
+	if number := site.site().Destination.Port.Number; number != 0 {
+		return number
+	}
+	if service := s[serviceOf(site)]; service != nil {
+		return service.servicePort()
+	}
+	return 0
 }
 
 func (s state) routes(site *object) []*object { return s.children(site, virtualServices, httpRoutes) }
@@ -112,8 +134,24 @@ func (s state) serving(url string) []*object {
 	return slices.DeleteFunc(s.all(virtualServices, httpRoutes), func(o *object) bool { return o.route().url() != url })
 }
 
+// lostHost reports that another's route holds the URL. A Domain's own routes hold it on
+// any target, and another Domain's where the two share a gateway.
+func (s state) lostHost(site *object, url string, target target) bool {
+	return slices.ContainsFunc(s.serving(url), func(o *object) bool {
+		if o.belongsTo(site) {
+			return false
+		}
+		if theirs := s[o.route().domain]; theirs != nil {
+			return theirs.domain().target() == target
+		}
+		// The user's own Gateway goes on serving the routes of a deleted Domain.
+		return target == gatewayRef && o.route().isOn(gatewayRef)
+	})
+}
+
 func (s state) checkSite(site *object) error {
-	spec, children := site.service(), s.children(site, childResources...)
+	spec := site.site()
+	children := s.children(site, childResources...)
 	d := s[domainAt(spec.Domain)]
 	switch {
 	case d == nil:
@@ -124,26 +162,30 @@ func (s state) checkSite(site *object) error {
 		}
 		return hasReason(site, "MissingDomain")
 	case !admits(d, site):
-		return cmp.Or(hasReason(site, "NotAllowed"), hasKinds(children))
+		return errors.Join(hasReason(site, "NotAllowed"), hasKinds(children))
 	}
-	target, want := d.domain().target(), routeFor(site, d)
-	// A Domain's own routes hold a name on either target, and another Domain's where the two share a gateway.
-	holds := func(o *object) bool {
-		theirs := s[o.route().domain]
-		return !o.belongsTo(site) && theirs != nil && theirs.domain().target() == target
+	target := d.domain().target()
+	want := routeFor(site, d)
+	if s.lostHostname(d) || s.lostHost(site, want.url(), target) {
+		return errors.Join(hasReason(site, "HostConflict"), hasKinds(children))
 	}
-	if s.outdone(d) || slices.ContainsFunc(s.serving(want.url()), holds) {
-		return cmp.Or(hasReason(site, "HostConflict"), hasKinds(children))
+	want.port = s.portOf(site)
+	if want.port == 0 {
+		return hasReason(site, "MissingService")
 	}
-	object := s[id{target.routes, site.Namespace, site.Name}]
+	object := s[idOf(target.routes, site.Namespace, site.Name)]
 	if object == nil {
 		return errors.New("it has no route")
 	}
 	if !object.controlled() {
 		return hasReason(site, "NotOwned")
 	}
-	if have := object.route(); have.domain != want.domain || have.url() != want.url() || !have.leadsTo(spec) || site.Status.URL != want.url() {
-		return fmt.Errorf("want %+v, have %+v and the URL %q", want, have, site.Status.URL)
+	have := object.route()
+	if have.domain != want.domain || have.url() != want.url() || have.port != want.port || !have.leadsTo(spec) || !have.isOnlyOn(target) {
+		return fmt.Errorf("want %+v on %s, have %+v", want, target.name, have)
+	}
+	if site.Status.URL != want.url() {
+		return fmt.Errorf("want the URL %q, have %q", want.url(), site.Status.URL)
 	}
 	if icon := "example.com/icon"; object.Annotations[icon] != spec.RouteAnnotations[icon] {
 		return errors.New("its route's annotations are out of date")
@@ -152,5 +194,5 @@ func (s state) checkSite(site *object) error {
 	if spec.Destination.External {
 		kinds = slices.Concat(kinds, target.external)
 	}
-	return cmp.Or(hasReason(site, "Ready"), hasKinds(children, kinds...))
+	return errors.Join(hasReason(site, "Ready"), hasKinds(children, kinds...))
 }

@@ -33,9 +33,9 @@ func mutation(patch string) verdict {
 }
 
 // webhook registers a real admission webhook, "Mutating" or "Validating", for the routes of the apps namespace.
-func (w *world) webhook(kind string, answer verdict) (relent func()) {
+func (w *world) webhook(kind string, answer verdict) (allowAll func()) {
 	w.t.Helper()
-	var called, relented atomic.Bool
+	var called, allowsAll atomic.Bool
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(out http.ResponseWriter, in *http.Request) {
 		var review struct {
 			APIVersion string   `json:"apiVersion"`
@@ -48,10 +48,12 @@ func (w *world) webhook(kind string, answer verdict) (relent func()) {
 			return
 		}
 		called.Store(true)
-		if review.Response = answer; relented.Load() {
+		review.Response = answer
+		if allowsAll.Load() {
 			review.Response = verdict{Allowed: true}
 		}
-		review.Response.UID, review.Request = review.Request.UID, nil
+		review.Response.UID = review.Request.UID
+		review.Request = nil
 		_ = json.NewEncoder(out).Encode(review) // The API server reports a broken answer.
 	}))
 	certificate, key := cluster.SelfSigned(w.t, "webhook")
@@ -83,12 +85,12 @@ webhooks:
 		}
 		return nil
 	})
-	return func() { relented.Store(true) }
+	return func() { allowsAll.Store(true) }
 }
 
 // On every write the webhook adds a label, a field inside a list entry, and a whole entry.
 func TestWebhookThatAdds(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
 		w.webhook("Mutating", mutation(`[{"op": "add", "path": "/metadata/labels/policy", "value": "seen"},`+map[*targetKinds]string{
 			istio: `{"op": "add", "path": "/spec/http/0/timeout", "value": "17s"},
@@ -110,29 +112,29 @@ func TestWebhookThatAdds(t *testing.T) {
 }
 
 func TestWebhookThatOverrides(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
-		relent := w.webhook("Mutating", mutation(misrouting(target.routes)))
-		w.resisted("ManifestNeedsPatching", "webhook", 4, 2*time.Second)
-		relent()
+		allowAll := w.webhook("Mutating", mutation(misrouting(target.routes)))
+		w.expectRefusedEdit("ManifestNeedsPatching", "webhook", 4, 2*time.Second)
+		allowAll()
 		w.settle(nil)
 		w.finish()
 	})
 }
 
 func TestWebhookThatRefuses(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
-		relent := w.webhook("Validating", verdict{Status: &metav1.Status{Code: http.StatusForbidden, Message: "against house rules"}})
-		w.resisted("Failed", "against house rules", 6, 1500*time.Millisecond)
-		relent()
+		allowAll := w.webhook("Validating", verdict{Status: &metav1.Status{Code: http.StatusForbidden, Message: "against house rules"}})
+		w.expectRefusedEdit("Failed", "against house rules", 6, 1500*time.Millisecond)
+		allowAll()
 		w.settle(nil)
 		w.finish()
 	})
 }
 
-// resisted edits a site whose route cannot be written, and expects to be told why, and slow retries.
-func (w *world) resisted(reason, words string, tries int, least time.Duration) {
+// expectRefusedEdit edits a site whose route cannot be written, and expects to be told why, and slow retries.
+func (w *world) expectRefusedEdit(reason, words string, tries int, least time.Duration) {
 	w.t.Helper()
 	since := time.Now()
 	w.site(w.apps, "photos", port(9090))
@@ -141,15 +143,17 @@ func (w *world) resisted(reason, words string, tries int, least time.Duration) {
 }
 
 func TestControllerThatReverts(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		for name, undo := range map[string]func(*world, id){
 			"edits":   (*world).misroute,
 			"deletes": func(w *world, route id) { w.remove(route) },
 		} {
 			parallel(t, name, func(t *testing.T) {
 				const repairs = 8
-				w, since := begin(t, target), time.Now()
-				site, route := w.siteID(w.apps, "photos"), w.routeID(w.apps, "photos")
+				w := begin(t, target)
+				since := time.Now()
+				site := w.siteID(w.apps, "photos")
+				route := w.routeID(w.apps, "photos")
 				for range repairs {
 					undo(w, route)
 					w.eventually(func() error {

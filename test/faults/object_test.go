@@ -1,7 +1,6 @@
 package faults
 
 import (
-	"cmp"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -16,7 +15,7 @@ import (
 
 const (
 	domains          = "domains"
-	services         = "domainservices"
+	domainServices   = "domainservices"
 	certificates     = "certificates"
 	deployments      = "deployments"
 	istioGateways    = "istio-gateways"
@@ -25,20 +24,18 @@ const (
 	serviceEntries   = "serviceentries"
 	gateways         = "gateways"
 	httpRoutes       = "httproutes"
-	coreServices     = "services"
+	services         = "services"
 	endpointSlices   = "endpointslices"
-
-	gatewayClass = "stand-in"
 )
 
 var recorded = map[string]cluster.Resource{
-	domains: cluster.Domains, services: cluster.DomainServices, certificates: cluster.Certificates, deployments: cluster.Deployments,
+	domains: cluster.Domains, domainServices: cluster.DomainServices, certificates: cluster.Certificates, deployments: cluster.Deployments,
 	istioGateways: cluster.IstioGateways, virtualServices: cluster.VirtualServices,
 	destinationRules: cluster.DestinationRules, serviceEntries: cluster.ServiceEntries,
-	gateways: cluster.Gateways, httpRoutes: cluster.HTTPRoutes, coreServices: cluster.Services, endpointSlices: cluster.EndpointSlices,
+	gateways: cluster.Gateways, httpRoutes: cluster.HTTPRoutes, services: cluster.Services, endpointSlices: cluster.EndpointSlices,
 }
 
-var childResources = []string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, coreServices, endpointSlices}
+var childResources = []string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, services, endpointSlices}
 
 func qualify(plural, group string) string {
 	if plural == gateways && group == cluster.IstioGateways.Group {
@@ -47,32 +44,11 @@ func qualify(plural, group string) string {
 	return plural
 }
 
-// A target is a family of gateway kinds.
-type target = *targetKinds
-
-type targetKinds struct {
-	name, gateways, routes, routeKind string
-	// The children of a Domain and of a site, and those that an external destination adds.
-	ofDomain, ofSite, external []string
-	// watches is all that the operator reads for this target alone.
-	watches []string
-}
-
-var (
-	istio = &targetKinds{"istio", istioGateways, virtualServices, "VirtualService",
-		[]string{certificates, istioGateways}, []string{destinationRules, virtualServices}, []string{serviceEntries},
-		[]string{istioGateways, virtualServices, destinationRules, deployments}}
-	gatewayAPI = &targetKinds{"gateway-api", gateways, httpRoutes, "HTTPRoute",
-		[]string{certificates, gateways, httpRoutes}, []string{httpRoutes}, []string{coreServices, endpointSlices},
-		[]string{gateways, httpRoutes, "gatewayclasses"}}
-	targets = []target{istio, gatewayAPI}
-)
-
-func (t *targetKinds) other() target {
-	return map[target]target{istio: gatewayAPI, gatewayAPI: istio}[t]
-}
-
 type id struct{ resource, namespace, name string }
+
+func idOf(resource, namespace, name string) id {
+	return id{resource: resource, namespace: namespace, name: name}
+}
 
 func (i id) String() string { return i.resource + " " + i.namespace + "/" + i.name }
 
@@ -88,7 +64,7 @@ type object struct {
 	resource string
 }
 
-func (o *object) id() id { return id{o.resource, o.Namespace, o.Name} }
+func (o *object) id() id { return idOf(o.resource, o.Namespace, o.Name) }
 
 func (o *object) version() uint64 {
 	n, _ := strconv.ParseUint(o.ResourceVersion, 10, 64) // etcd's revision
@@ -108,12 +84,12 @@ func (o *object) controlled() bool { return o.Labels[cluster.Group+"/controlled"
 
 // owner is zero for an object that has none. Across namespaces there is no UID.
 func (o *object) owner() (id, types.UID) {
-	plural := map[string]string{"Domain": domains, "DomainService": services}
+	plural := map[string]string{"Domain": domains, "DomainService": domainServices}
 	if ref := metav1.GetControllerOfNoCopy(o); ref != nil {
-		return id{plural[ref.Kind], o.Namespace, ref.Name}, ref.UID
+		return idOf(plural[ref.Kind], o.Namespace, ref.Name), ref.UID
 	}
 	if parts := strings.Split(o.Annotations[cluster.Group+"/owner"], "/"); len(parts) == 3 {
-		return id{plural[parts[0]], parts[1], parts[2]}, ""
+		return idOf(plural[parts[0]], parts[1], parts[2]), ""
 	}
 	return id{}, ""
 }
@@ -130,8 +106,9 @@ func specOf[T any](o *object) (spec T) {
 
 type domainSpec struct {
 	Hostname          string   `json:"hostname"`
-	Issuer            string   `json:"issuer"`
+	Issuer            string   `json:"issuer,omitempty"`
 	GatewayClass      string   `json:"gatewayClass,omitempty"`
+	GatewayRef        string   `json:"gatewayRef,omitempty"`
 	AllowedNamespaces []string `json:"allowedNamespaces,omitempty"`
 	AllowExternal     bool     `json:"allowExternal"`
 }
@@ -139,13 +116,16 @@ type domainSpec struct {
 func (o *object) domain() domainSpec { return specOf[domainSpec](o) }
 
 func (d domainSpec) target() target {
-	if d.GatewayClass != "" {
+	switch {
+	case d.GatewayClass != "":
 		return gatewayAPI
+	case d.GatewayRef != "":
+		return gatewayRef
 	}
 	return istio
 }
 
-type serviceSpec struct {
+type siteSpec struct {
 	Domain      string `json:"domain"`
 	Subdomain   string `json:"subdomain"`
 	Path        string `json:"path"`
@@ -154,68 +134,21 @@ type serviceSpec struct {
 		External bool   `json:"external,omitempty"`
 		Port     struct {
 			Number int `json:"number"`
-		} `json:"port"`
+		} `json:"port,omitzero"`
 	} `json:"destination"`
 	RouteAnnotations map[string]string `json:"routeAnnotations,omitempty"`
 }
 
-func (o *object) service() serviceSpec { return specOf[serviceSpec](o) }
+func (o *object) site() siteSpec { return specOf[siteSpec](o) }
 
 func domainAt(reference string) id {
 	namespace, name, _ := strings.Cut(reference, "/")
-	return id{domains, namespace, name}
+	return idOf(domains, namespace, name)
 }
 
-// A route is what a VirtualService or an HTTPRoute serves.
-type route struct {
-	domain              id
-	host, path, backend string
-	port                int
-}
-
-func (r route) url() string { return "https://" + r.host + strings.TrimSuffix(r.path, "/") }
-
-// route is zero for all but the operator's routes to a site.
-func (o *object) route() route {
-	if !o.controlled() || o.resource != virtualServices && o.resource != httpRoutes {
-		return route{}
-	}
-	s := specOf[struct {
-		Gateways, Hosts []string
-		HTTP            []struct {
-			Match []struct{ URI struct{ Exact string } }
-			Route []struct {
-				Destination struct {
-					Host string
-					Port struct{ Number int }
-				}
-			}
-		}
-		Hostnames  []string
-		ParentRefs []struct{ Namespace, Name string }
-		Rules      []struct {
-			Matches     []struct{ Path struct{ Value string } }
-			BackendRefs []struct {
-				Name string
-				Port int
-			}
-		}
-	}](o)
-	switch {
-	case len(s.Hosts) > 0:
-		to := s.HTTP[0].Route[0].Destination
-		return route{domainAt(s.Gateways[0]), s.Hosts[0], cmp.Or(s.HTTP[0].Match[0].URI.Exact, "/"), to.Host, to.Port.Number}
-	case len(s.Hostnames) > 0:
-		parent, to := s.ParentRefs[0], s.Rules[0].BackendRefs[0]
-		return route{id{domains, cmp.Or(parent.Namespace, o.Namespace), parent.Name}, s.Hostnames[0], s.Rules[0].Matches[0].Path.Value, to.Name, to.Port}
-	}
-	return route{}
-}
-
-// gatewayOf names the Gateway that a route object needs.
-func gatewayOf(o *object) id {
-	domain := o.route().domain
-	return id{map[string]string{virtualServices: istioGateways, httpRoutes: gateways}[o.resource], domain.namespace, domain.name}
+// servicePort is the only port of a Service.
+func (o *object) servicePort() int {
+	return specOf[struct{ Ports []struct{ Port int } }](o).Ports[0].Port
 }
 
 // hostname is what a Gateway or a Certificate is for, and else empty.

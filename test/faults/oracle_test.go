@@ -33,7 +33,7 @@ func (j *oracle) judge(e *epoch, writes []request) error {
 		before := now[event.id()]
 		now.apply(event)
 		j.past = append(j.past, event.object)
-		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.earnsReady(event), now.oneOwnerPerHost(event.object))
+		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.readyOnlyWhenWritten(event), now.oneOwnerPerHost(e, event.object))
 		for _, site := range kept {
 			err = errors.Join(err, site.check(now))
 		}
@@ -66,14 +66,14 @@ func (j *oracle) keptSites(e *epoch) (kept []keptSite) {
 	byUser := func(id id) bool {
 		return slices.ContainsFunc(e.versions(id), func(o *object) bool { return j.removed[o.UID] })
 	}
-	for _, site := range e.start.all(services) {
+	for _, site := range e.start.all(domainServices) {
 		if len(e.start.routes(site)) == 0 || !e.keepsRoute(site) ||
-			byUser(id{virtualServices, site.Namespace, site.Name}) || byUser(id{httpRoutes, site.Namespace, site.Name}) {
+			byUser(idOf(virtualServices, site.Namespace, site.Name)) || byUser(idOf(httpRoutes, site.Namespace, site.Name)) {
 			continue
 		}
-		d := domainAt(site.service().Domain)
-		kept = append(kept, keptSite{site, e.holder(site) && e.lasts(d) &&
-			!byUser(id{istioGateways, d.namespace, d.name}) && !byUser(id{gateways, d.namespace, d.name})})
+		d := domainAt(site.site().Domain)
+		gatewayRemoved := byUser(idOf(istioGateways, d.namespace, d.name)) || byUser(idOf(gateways, d.namespace, d.name))
+		kept = append(kept, keptSite{object: site, withGateway: e.holder(site) && e.lasts(d) && !gatewayRemoved})
 	}
 	return kept
 }
@@ -83,7 +83,10 @@ func (site keptSite) check(now state) error {
 	if len(routes) == 0 {
 		return fmt.Errorf("%s has lost a route that should stay", site.id())
 	}
-	if site.withGateway && !slices.ContainsFunc(routes, func(o *object) bool { return now[gatewayOf(o)] != nil }) {
+	hasGateway := func(o *object) bool {
+		return slices.ContainsFunc(o.route().gateways, func(gateway id) bool { return now[gateway] != nil })
+	}
+	if site.withGateway && !slices.ContainsFunc(routes, hasGateway) {
 		return fmt.Errorf("%s is down: no route of it has a Gateway", site.id())
 	}
 	return nil
@@ -101,10 +104,10 @@ func (j *oracle) keepsCertificates(e *epoch, event event) error {
 	return errors.New("a Certificate that is still needed was deleted, and has to be issued again")
 }
 
-// earnsReady wants the children of a generation to have been written before it is called Ready.
-func (j *oracle) earnsReady(e event) error {
+// readyOnlyWhenWritten wants the children of a generation to have been written before it is called Ready.
+func (j *oracle) readyOnlyWhenWritten(e event) error {
 	ready := e.ready()
-	if e.resource != domains && e.resource != services || ready.Status != "True" {
+	if e.resource != domains && e.resource != domainServices || ready.Status != "True" {
 		return nil
 	}
 	i := slices.IndexFunc(j.past, func(o *object) bool { return o.UID == e.UID && o.Generation == ready.ObservedGeneration })
@@ -112,40 +115,54 @@ func (j *oracle) earnsReady(e event) error {
 		return fmt.Errorf("it is Ready for generation %d, which it never had", ready.ObservedGeneration)
 	}
 	owner := j.past[i]
-	written := func(resource string, fits func(*object) bool) bool {
-		return slices.ContainsFunc(j.past, func(o *object) bool { return o.resource == resource && o.belongsTo(owner) && fits(o) })
-	}
-	var earned bool
-	if owner.resource == domains {
-		spec := owner.domain()
-		named := func(o *object) bool { return o.hostname() == spec.Hostname }
-		earned = written(spec.target().gateways, named) && written(certificates, func(o *object) bool {
-			return named(o) && spec.target().needs(o, owner) && o.ready().ObservedGeneration == o.Generation
-		})
-	} else {
-		spec := owner.service()
-		fits := func(o *object) bool {
-			r := o.route()
-			return r.url() == e.Status.URL && r.domain == domainAt(spec.Domain) && r.path == spec.Path && r.leadsTo(spec) &&
-				slices.ContainsFunc(j.past, func(d *object) bool { return d.id() == r.domain && routeFor(owner, d).host == r.host })
-		}
-		earned = written(httpRoutes, fits) || written(virtualServices, fits) && written(destinationRules, func(*object) bool { return true })
-	}
-	if !earned {
+	if owner.resource == domains && !j.domainWasWritten(owner) || owner.resource == domainServices && !j.siteWasWritten(owner, e.Status.URL) {
 		return fmt.Errorf("it is Ready for generation %d, whose children were not written", owner.Generation)
 	}
 	return nil
 }
 
+func (j *oracle) hadChild(owner *object, resource string, fits func(*object) bool) bool {
+	return slices.ContainsFunc(j.past, func(o *object) bool { return o.resource == resource && o.belongsTo(owner) && fits(o) })
+}
+
+func (j *oracle) domainWasWritten(d *object) bool {
+	spec := d.domain()
+	if spec.target() == gatewayRef {
+		return slices.ContainsFunc(j.past, func(o *object) bool { return o.resource == gateways && o.Name == sharedGateway })
+	}
+	named := func(o *object) bool { return o.hostname() == spec.Hostname }
+	issued := func(o *object) bool {
+		return named(o) && spec.target().needs(o, d) && o.ready().ObservedGeneration == o.Generation
+	}
+	return j.hadChild(d, spec.target().gateways, named) && j.hadChild(d, certificates, issued)
+}
+
+func (j *oracle) siteWasWritten(site *object, url string) bool {
+	spec := site.site()
+	hadPort := func(port int) bool {
+		if number := spec.Destination.Port.Number; number != 0 {
+			return port == number
+		}
+		service := serviceOf(site)
+		return slices.ContainsFunc(j.past, func(o *object) bool { return o.id() == service && o.servicePort() == port })
+	}
+	fits := func(o *object) bool {
+		r := o.route()
+		return r.url() == url && r.domain == domainAt(spec.Domain) && r.path == spec.Path && r.leadsTo(spec) && hadPort(r.port) &&
+			slices.ContainsFunc(j.past, func(d *object) bool { return d.id() == r.domain && routeFor(site, d).host == r.host })
+	}
+	anyRule := func(*object) bool { return true }
+	return j.hadChild(site, httpRoutes, fits) || j.hadChild(site, virtualServices, fits) && j.hadChild(site, destinationRules, anyRule)
+}
+
 // oneOwnerPerHost looks for a rival of the object that has just changed.
-func (s state) oneOwnerPerHost(o *object) error {
+func (s state) oneOwnerPerHost(e *epoch, o *object) error {
 	if s[o.id()] != o || !o.controlled() {
 		return nil
 	}
 	var rivals []*object
 	if route := o.route(); route.host != "" {
-		// Routes of two Domains meet only through two Gateways for one hostname.
-		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool { return other.route().domain != route.domain })
+		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool { return !e.shareGateway(route, other.route()) })
 	} else if (o.resource == gateways || o.resource == istioGateways) && s.hasOwner(o) {
 		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool { return other.hostname() != o.hostname() || !s.hasOwner(other) })
 	}
@@ -166,13 +183,13 @@ func (s state) hasOwner(child *object) bool {
 // oldestTakesOver judges the one contest that no timing can decide: among sites that were all waiting already.
 func oldestTakesOver(e *epoch) error {
 	waiting := func(site *object) bool {
-		return e.unedited(site.id()) && e.unedited(domainAt(site.service().Domain)) && e.start[site.id()].ready().Reason == "HostConflict"
+		return e.unedited(site.id()) && e.unedited(domainAt(site.site().Domain)) && e.start[site.id()].ready().Reason == "HostConflict"
 	}
-	sites := e.end.all(services)
+	sites := e.end.all(domainServices)
 	for i, winner := range sites {
 		for _, older := range sites[:i] {
-			if waiting(winner) && waiting(older) && winner.ready().Status == "True" && older.service().Domain == winner.service().Domain &&
-				routeFor(older, e.end[domainAt(older.service().Domain)]).url() == winner.Status.URL {
+			if waiting(winner) && waiting(older) && winner.ready().Status == "True" && older.site().Domain == winner.site().Domain &&
+				routeFor(older, e.end[domainAt(older.site().Domain)]).url() == winner.Status.URL {
 				return fmt.Errorf("oracle: %s took over, although %s is older", winner.id(), older.id())
 			}
 		}

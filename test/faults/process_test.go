@@ -22,13 +22,13 @@ type process struct {
 	net      *network
 	journal  *journal
 
-	cancel  context.CancelFunc
-	running sync.WaitGroup
-	starts  atomic.Int64
-	insides atomic.Pointer[insides] // nil between runs
+	cancel    context.CancelFunc
+	running   sync.WaitGroup
+	starts    atomic.Int64
+	internals atomic.Pointer[internals] // nil between runs
 }
 
-type insides struct {
+type internals struct {
 	link       *link
 	registry   *resources.Registry
 	controller *controller.Controller
@@ -59,12 +59,15 @@ func (p *process) runOnce(until context.Context) error {
 	link := &link{net: p.net, end: cancel}
 	defer link.sever()
 	defer context.AfterFunc(until, link.sever)()
-	defer p.insides.Store(nil)
+	defer p.internals.Store(nil)
 
-	config, options := rest.CopyConfig(p.identity), p.options
+	config := rest.CopyConfig(p.identity)
+	options := p.options
 	config.Wrap(link.wrap)
 	options.Log = funcr.New(func(_, line string) { p.journal.note("  log: %s", line) }, funcr.Options{})
-	options.Observe = func(r *resources.Registry, c *controller.Controller) { p.insides.Store(&insides{link, r, c}) }
+	options.Observe = func(r *resources.Registry, c *controller.Controller) {
+		p.internals.Store(&internals{link: link, registry: r, controller: c})
+	}
 	if err := operator.Run(ctx, config, options); ctx.Err() == nil {
 		return err
 	}
@@ -81,7 +84,7 @@ func (p *process) kill() {
 
 // idle reports that the operator is up and has nothing to do right now. It also says how many objects it tracks.
 func (p *process) idle() (tracked int, ok bool) {
-	in := p.insides.Load()
+	in := p.internals.Load()
 	if in == nil {
 		return 0, false
 	}

@@ -127,7 +127,8 @@ func (h *history) add(e event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if e.deleted || e.version() > h.newest[e.id()] {
-		h.events, h.newest[e.id()] = append(h.events, e), e.version()
+		h.events = append(h.events, e)
+		h.newest[e.id()] = e.version()
 	}
 }
 
@@ -153,5 +154,6 @@ func (h *history) epoch() *epoch {
 func (h *history) advance(e *epoch) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.start, h.events = e.end, h.events[len(e.events):]
+	h.start = e.end
+	h.events = h.events[len(e.events):]
 }

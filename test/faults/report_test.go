@@ -30,7 +30,7 @@ func (c *tally) String() string {
 	defer c.mu.Unlock()
 	var text strings.Builder
 	for _, what := range slices.Sorted(maps.Keys(c.of)) {
-		fmt.Fprintf(&text, "%7d %s\n", c.of[what], what)
+		fmt.Fprintf(&text, "\n%7d %s", c.of[what], what)
 	}
 	return text.String()
 }
@@ -57,7 +57,7 @@ type journalLine struct {
 func (j *journal) note(format string, args ...any) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.lines = append(j.lines, journalLine{time.Now(), fmt.Sprintf(format, args...)})
+	j.lines = append(j.lines, journalLine{at: time.Now(), text: fmt.Sprintf(format, args...)})
 }
 
 // with tells the end of the story, with the requests woven in. Watches that went well are left out.
@@ -68,7 +68,7 @@ func (j *journal) with(requests []request) string {
 	j.mu.Unlock()
 	for _, r := range requests {
 		if r.resource != "events" && (r.verb != "watch" || r.outcome != "200") {
-			lines = append(lines, journalLine{r.at, fmt.Sprintf("    %s: %s (server: %d, version %d)", &r, r.outcome, r.code, r.version)})
+			lines = append(lines, journalLine{at: r.at, text: fmt.Sprintf("    %s: %s (server: %d, version %d)", &r, r.outcome, r.code, r.version)})
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b journalLine) int { return a.at.Compare(b.at) })

@@ -7,15 +7,19 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"homelab.internal/homelab-operator/test/cluster"
 )
 
 // A request is one call of the operator to the API server, and what came of it.
 type request struct {
 	verb                         string // get, list, watch, create, patch, update or delete
+	group                        string
 	resource                     string // the plural, qualified as in the resource table
 	namespace, name, subresource string
 	http                         *http.Request
@@ -32,21 +36,25 @@ type request struct {
 func parseRequest(h *http.Request) (*request, error) {
 	r := &request{http: h, at: time.Now()}
 	parts := strings.Split(strings.Trim(h.URL.Path, "/"), "/")
-	group := ""
 	switch {
 	case parts[0] == "api" && len(parts) > 2:
 		parts = parts[2:]
 	case parts[0] == "apis" && len(parts) > 3:
-		group, parts = parts[1], parts[3:]
+		r.group = parts[1]
+		parts = parts[3:]
 	default:
-		r.verb, r.resource = "get", h.URL.Path
+		r.verb = "get"
+		r.resource = h.URL.Path
 		return r, nil
 	}
 	if parts[0] == "namespaces" && len(parts) > 2 {
-		r.namespace, parts = parts[1], parts[2:]
+		r.namespace = parts[1]
+		parts = parts[2:]
 	}
 	parts = append(parts, "", "")
-	r.resource, r.name, r.subresource = qualify(parts[0], group), parts[1], parts[2]
+	r.resource = qualify(parts[0], r.group)
+	r.name = parts[1]
+	r.subresource = parts[2]
 	r.verb = map[string]string{"GET": "get", "POST": "create", "PATCH": "patch", "PUT": "update", "DELETE": "delete"}[h.Method]
 	switch {
 	case h.URL.Query().Has("watch"):
@@ -60,7 +68,8 @@ func parseRequest(h *http.Request) (*request, error) {
 		}
 		r.http = h.Clone(h.Context())
 		r.http.Body = io.NopCloser(bytes.NewReader(body))
-		r.name, r.body = cmp.Or(r.name, metadataOf(body).Name), body
+		r.name = cmp.Or(r.name, metadataOf(body).Name)
+		r.body = body
 	}
 	return r, nil
 }
@@ -72,7 +81,7 @@ func metadataOf(body []byte) metav1.ObjectMeta {
 	return o.ObjectMeta
 }
 
-func (r *request) id() id { return id{r.resource, r.namespace, r.name} }
+func (r *request) id() id { return idOf(r.resource, r.namespace, r.name) }
 
 // saysReady reports a status write with Ready true.
 func (r *request) saysReady() bool {
@@ -83,6 +92,15 @@ func (r *request) isWrite() bool { return r.verb != "get" && r.verb != "list" &&
 
 // isChange leaves out Events, which are sent on a best effort and are no part of the state.
 func (r *request) isChange() bool { return r.isWrite() && r.resource != "events" }
+
+func (r *request) tookEffect() bool {
+	return r.isChange() && r.code >= http.StatusOK && r.code < http.StatusMultipleChoices
+}
+
+// isCustom reports a request for a kind that a CRD defines.
+func (r *request) isCustom() bool {
+	return slices.Contains([]string{cluster.Group, cluster.Certificates.Group, cluster.Gateways.Group, cluster.IstioGateways.Group}, r.group)
+}
 
 // resumes reports a watch that continues from a known version, without a list.
 func (r *request) resumes() bool {
@@ -100,6 +118,15 @@ func (r *request) refuse(code int, reason metav1.StatusReason) *http.Response {
 		StatusCode: code, Status: http.StatusText(code), Request: r.http,
 		Header: http.Header{"Content-Type": {"application/json"}},
 		Body:   io.NopCloser(strings.NewReader(statusJSON(code, reason))),
+	}
+}
+
+// refuseInText is the answer of a part of the API server that sends no Status.
+func (r *request) refuseInText(code int, text string) *http.Response {
+	return &http.Response{
+		StatusCode: code, Status: http.StatusText(code), Request: r.http,
+		Header: http.Header{"Content-Type": {"text/plain; charset=utf-8"}},
+		Body:   io.NopCloser(strings.NewReader(text)),
 	}
 }
 

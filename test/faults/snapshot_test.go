@@ -19,7 +19,7 @@ var incidentals = []*regexp.Regexp{
 	regexp.MustCompile(`(-tls)-\w{12}`), regexp.MustCompile(`(-redirect)-\w{12}`), regexp.MustCompile(`(-external)-\w{12}`),
 }
 
-func essence(text string) string {
+func normalize(text string) string {
 	for _, incidental := range incidentals {
 		text = incidental.ReplaceAllString(text, "$1")
 	}
@@ -32,14 +32,14 @@ func (s state) snapshot() snapshot {
 		owner, _ := o.owner()
 		lines := []string{fmt.Sprint("owner: ", owner), fmt.Sprint("labels: ", o.Labels), fmt.Sprint("annotations: ", o.Annotations),
 			fmt.Sprint("finalizers: ", o.Finalizers), "spec: " + string(o.Spec)}
-		if id.resource == domains || id.resource == services {
+		if id.resource == domains || id.resource == domainServices {
 			lines = append(lines, "url: "+o.Status.URL, "certificate: "+o.Status.Certificate)
 			for _, c := range o.Status.Conditions {
 				c.LastTransitionTime = ""
 				lines = append(lines, fmt.Sprintf("%+v", c))
 			}
 		}
-		result[essence(id.String())] = strings.Split(essence(strings.Join(lines, "\n")), "\n")
+		result[normalize(id.String())] = strings.Split(normalize(strings.Join(lines, "\n")), "\n")
 	}
 	return result
 }

@@ -1,42 +1,28 @@
 package faults
 
 import (
-	"fmt"
 	"net/http"
+	"slices"
 	"testing"
 )
 
-// A pairing is a play with one of several variants of a trouble.
-type pairing struct {
-	*play
-	variant string
-}
-
-func pairings(variants func(*play) []string) (all []pairing) {
-	for _, p := range plays {
-		for _, variant := range variants(p) {
-			all = append(all, pairing{p, variant})
-		}
+// watched lists the resources that the operator's decisions in a scenario rest on.
+func watched(s *scenario) []string {
+	all := append([]string{domains, domainServices}, s.target.watches...)
+	if s.target != gatewayRef {
+		all = append(all, certificates)
 	}
-	return all
-}
-
-// watched lists the resources that the operator's decisions in a play rest on.
-func watched(p *play) []string {
-	all := append([]string{domains, services, certificates}, p.target.watches...)
-	switch p.name {
-	case "switch", "vacate":
-		all = append(all, p.target.other().watches...)
-	case "external":
-		all = append(all, p.target.external...)
+	if s.reads != nil {
+		all = append(all, s.reads(s.target)...)
 	}
-	return all
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
 func TestStaleReads(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 4, pairings(watched)) {
-		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
+	for _, p := range sample(t, size(4, 150), pairings(watched)) {
+		parallel(t, p.String(), func(t *testing.T) {
 			p.run(t, lagging(p.variant))
 			counts.add("runs with a lagging resource", 1)
 		})
@@ -45,8 +31,8 @@ func TestStaleReads(t *testing.T) {
 
 func TestStaleReadsAtStart(t *testing.T) {
 	t.Parallel()
-	for _, p := range sample(t, 4, pairings(watched)) {
-		parallel(t, fmt.Sprint(p, "-", p.variant), func(t *testing.T) {
+	for _, p := range sample(t, size(4, 150), pairings(watched)) {
+		parallel(t, p.String(), func(t *testing.T) {
 			p.run(t, laggingAtStart(p.variant))
 			counts.add("runs with a resource lagging at start-up", 1)
 		})
@@ -55,7 +41,7 @@ func TestStaleReadsAtStart(t *testing.T) {
 
 // An empty cache must not be taken for an empty cluster: an older claimant would take a host that is served.
 func TestUnsyncedRoutesStillHoldTheirHost(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
 		laggingAtStart(target.routes)(w, func() { w.site(w.apps, "photos", at("wiki", "/")) })
 		w.settle(nil)
@@ -65,7 +51,7 @@ func TestUnsyncedRoutesStillHoldTheirHost(t *testing.T) {
 
 // The operator cannot tell that its route exists, when an older object claims the same host.
 func TestLostReplyWithLaggingRoutes(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
 		w.net.inject(func(r *request, send send) (*http.Response, error) {
 			if r.resource != target.routes || r.name != "yours" {
@@ -86,7 +72,7 @@ func TestLostReplyWithLaggingRoutes(t *testing.T) {
 
 // No cache can be fresh enough: the user takes a child's name between the operator's last look and its write.
 func TestChildReplacedDuringWrite(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		for verb, act := range map[string]func(*world){
 			"patch":  func(w *world) { w.site(w.apps, "photos", port(9090)) },
 			"delete": func(w *world) { w.domain("home", allowing("elsewhere")) },
@@ -107,7 +93,7 @@ func TestChildReplacedDuringWrite(t *testing.T) {
 
 // A verdict on one object must not land on its successor, which has the same name and generation.
 func TestOwnerReplacedDuringStatusWrite(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
+	onFamilies(t, func(t *testing.T, target target) {
 		w := begin(t, target)
 		site := w.siteID(w.home, "yours")
 		resume := w.pause(func(w *world) { w.site(w.home, "yours") }, func(r *request) bool {
@@ -141,10 +127,10 @@ func (w *world) pause(act func(*world), matches func(*request) bool) (resume fun
 
 // While the new certificate seems pending, the old gateway keeps its routes, and its hostname from a rival.
 func TestSlowSwitch(t *testing.T) {
-	onTargets(t, func(t *testing.T, target target) {
-		for _, p := range plays {
-			if p.target == target && (p.name == "switch" || p.name == "vacate") {
-				parallel(t, p.name, func(t *testing.T) { p.run(t, lagging(certificates)) })
+	onFamilies(t, func(t *testing.T, target target) {
+		for _, s := range scenarios {
+			if s.target == target && (s.name == "switch" || s.name == "vacate") {
+				parallel(t, s.name, func(t *testing.T) { s.run(t, lagging(certificates)) })
 			}
 		}
 	})

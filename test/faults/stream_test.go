@@ -43,7 +43,8 @@ func (s *stream) Read(p []byte) (int, error) {
 			return s.last.Read(p)
 		default:
 		}
-		if s.line = line; len(line) == 0 {
+		s.line = line
+		if len(line) == 0 {
 			return 0, err
 		}
 	}

@@ -1,12 +1,10 @@
 package faults
 
 import (
-	"io"
 	"maps"
 	"math/rand/v2"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -44,10 +42,12 @@ func (c *tripwire) fault(r *request, send send) (*http.Response, error) {
 	if err != nil || response.StatusCode >= http.StatusMultipleChoices {
 		return response, err
 	}
-	if c.writes++; !c.at(c.writes) {
+	c.writes++
+	if !c.at(c.writes) {
 		return response, nil
 	}
-	if c.trips++; c.crash {
+	c.trips++
+	if c.crash {
 		r.link.sever()
 	}
 	return nil, errBroken
@@ -68,7 +68,7 @@ func lagging(resources ...string) trouble {
 		w.note("lagging: %v", resources)
 		w.net.hold(resources...)
 		act()
-		w.lull()
+		w.awaitIdle()
 		w.note("the lag ends")
 		w.net.release()
 	}
@@ -90,7 +90,7 @@ func gap(ending string) trouble {
 	return func(w *world, act func()) {
 		w.net.hold(slices.Collect(maps.Keys(recorded))...)
 		act()
-		w.lull()
+		w.awaitIdle()
 		w.note("the watches are cut: %s", ending)
 		counts.add("watches cut", w.net.cutWatches(ending))
 		w.net.release()
@@ -107,11 +107,13 @@ func withoutStreamedLists(r *request, send send) (*http.Response, error) {
 
 // The ways in which a server can fail one request.
 var mishaps = map[string]fault{
+	// A server that has just started does not serve the kinds of CRDs yet.
+	"404": func(r *request, _ send) (*http.Response, error) {
+		return r.refuseInText(http.StatusNotFound, "404 page not found\n"), nil
+	},
 	"429": func(r *request, _ send) (*http.Response, error) {
-		// Priority and fairness answers in plain text.
-		response := r.refuse(http.StatusTooManyRequests, metav1.StatusReasonTooManyRequests)
-		response.Header = http.Header{"Content-Type": {"text/plain"}, "Retry-After": {"1"}}
-		response.Body = io.NopCloser(strings.NewReader("Too many requests"))
+		response := r.refuseInText(http.StatusTooManyRequests, "Too many requests")
+		response.Header.Set("Retry-After", "1")
 		return response, nil
 	},
 	"500": func(r *request, _ send) (*http.Response, error) {
@@ -137,17 +139,29 @@ var mishaps = map[string]fault{
 
 var mishapNames = slices.Sorted(maps.Keys(mishaps))
 
+// canMeet reports whether a real server can fail the request in that way.
+func canMeet(mishap string, r *request) bool {
+	switch mishap {
+	case "conflict":
+		return r.isWrite()
+	case "404":
+		return r.isCustom()
+	}
+	return true
+}
+
 // hostile cuts the watches, and then fails half of all requests in one of the named
 // ways, until it has spoilt four watches and six other requests.
-func hostile(dice *rand.Rand, names ...string) trouble {
+func hostile(rng *rand.Rand, names ...string) trouble {
 	return func(w *world, act func()) {
 		var mu sync.Mutex
-		dice := rand.New(rand.NewPCG(dice.Uint64(), 0)) // The requests must not use up the caller's.
+		rng := rand.New(rand.NewPCG(rng.Uint64(), 0)) // The requests must not use up the caller's.
 		left := map[bool]int{true: 4, false: 6}
 		w.net.inject(func(r *request, send send) (*http.Response, error) {
 			mu.Lock()
-			name, watch := pick(dice, names...), r.verb == "watch"
-			strike := left[watch] > 0 && dice.IntN(2) == 0 && (name != "conflict" || r.isWrite())
+			name := pick(rng, names...)
+			watch := r.verb == "watch"
+			strike := left[watch] > 0 && rng.IntN(2) == 0 && canMeet(name, r)
 			if strike {
 				left[watch]--
 			}

@@ -16,16 +16,36 @@ import (
 // domain applies a Domain in the home namespace, on the world's target unless an edit says otherwise.
 func (w *world) domain(name string, edits ...func(*domainSpec)) {
 	w.t.Helper()
-	spec := domainSpec{Hostname: name + ".example.com", Issuer: "letsencrypt", AllowExternal: true}
-	on(w.target)(&spec)
+	spec := domainSpec{Hostname: name + ".example.com", AllowExternal: true}
+	w.on(w.target)(&spec)
 	for _, edit := range edits {
 		edit(&spec)
 	}
-	w.put(cluster.Group+"/v1", "Domain", id{domains, w.home, name}, spec)
+	if spec.GatewayRef != "" {
+		w.sharedGateway()
+	}
+	w.put(cluster.Group+"/v1", "Domain", idOf(domains, w.home, name), spec)
 }
 
-func on(t target) func(*domainSpec) {
-	return func(d *domainSpec) { d.GatewayClass = map[target]string{gatewayAPI: gatewayClass}[t] }
+func (w *world) on(t target) func(*domainSpec) {
+	return func(d *domainSpec) {
+		d.Issuer = map[target]string{istio: "letsencrypt", gatewayAPI: "letsencrypt"}[t]
+		d.GatewayClass = map[target]string{gatewayAPI: gatewayClass}[t]
+		d.GatewayRef = map[target]string{gatewayRef: w.apps + "/" + sharedGateway}[t]
+	}
+}
+
+// sharedGateway makes the user's own Gateway, unless it is there.
+func (w *world) sharedGateway() {
+	w.t.Helper()
+	gateway := idOf(gateways, w.apps, sharedGateway)
+	if w.now()[gateway] != nil {
+		return
+	}
+	spec := fmt.Sprintf(`{"gatewayClassName": %q, "listeners": [{"name": "secure", "protocol": "HTTPS", "port": 443,
+		"tls": {"certificateRefs": [{"name": "tls"}]}, "allowedRoutes": {"namespaces": {"from": "All"}}}]}`, sharedClass)
+	o := w.put(cluster.Gateways.GroupVersion().String(), "Gateway", gateway, json.RawMessage(spec))
+	w.oracle.foreign[o.GetUID()] = true
 }
 
 func hostname(name string) func(*domainSpec) { return func(d *domainSpec) { d.Hostname = name } }
@@ -35,38 +55,61 @@ func allowing(namespaces ...string) func(*domainSpec) {
 }
 
 // site applies a DomainService, by default under its own name on the Domain "home".
-func (w *world) site(namespace, name string, edits ...func(*serviceSpec)) {
+func (w *world) site(namespace, name string, edits ...func(*siteSpec)) {
 	w.t.Helper()
-	spec := serviceSpec{Domain: "home", Subdomain: name, Path: "/"}
-	spec.Destination.Host, spec.Destination.Port.Number = name, 8080
+	spec := siteSpec{Domain: "home", Subdomain: name, Path: "/"}
+	spec.Destination.Host = name
+	spec.Destination.Port.Number = 8080
 	for _, edit := range edits {
 		edit(&spec)
 	}
 	spec.Domain = w.home + "/" + spec.Domain
-	w.put(cluster.Group+"/v1", "DomainService", id{services, namespace, name}, spec)
+	w.put(cluster.Group+"/v1", "DomainService", idOf(domainServices, namespace, name), spec)
 }
 
-func under(domain string) func(*serviceSpec) { return func(s *serviceSpec) { s.Domain = domain } }
-func port(n int) func(*serviceSpec)          { return func(s *serviceSpec) { s.Destination.Port.Number = n } }
+func under(domain string) func(*siteSpec) { return func(s *siteSpec) { s.Domain = domain } }
+func port(n int) func(*siteSpec)          { return func(s *siteSpec) { s.Destination.Port.Number = n } }
 
-func at(subdomain, path string) func(*serviceSpec) {
-	return func(s *serviceSpec) { s.Subdomain, s.Path = subdomain, path }
+func at(subdomain, path string) func(*siteSpec) {
+	return func(s *siteSpec) {
+		s.Subdomain = subdomain
+		s.Path = path
+	}
 }
 
-func annotated(s *serviceSpec) { s.RouteAnnotations = map[string]string{"example.com/icon": "camera"} }
+func annotated(s *siteSpec) { s.RouteAnnotations = map[string]string{"example.com/icon": "camera"} }
 
 // external names an address that is reserved for documentation. Nothing connects to it.
-func external(s *serviceSpec) { s.Destination.Host, s.Destination.External = "192.0.2.10", true }
+func external(s *siteSpec) {
+	s.Destination.Host = "192.0.2.10"
+	s.Destination.External = true
+}
+
+// lookedUpIn leaves the port out, for the operator to find in a Service.
+func lookedUpIn(service string) func(*siteSpec) {
+	return func(s *siteSpec) {
+		s.Destination.Host = service
+		s.Destination.Port.Number = 0
+	}
+}
+
+// service applies a Service of the user's own, with one port.
+func (w *world) service(namespace, name string, port int) {
+	w.t.Helper()
+	spec := fmt.Sprintf(`{"ports": [{"name": "http", "port": %d}]}`, port)
+	o := w.put("v1", "Service", idOf(services, namespace, name), json.RawMessage(spec))
+	w.oracle.foreign[o.GetUID()] = true
+}
 
 // foreignRoute makes a route of the user's own, which the operator must never touch.
 func (w *world) foreignRoute(namespace, name string) {
 	w.t.Helper()
 	gvr := recorded[w.target.routes]
-	spec := map[target]string{
-		istio:      `{"hosts": ["mine.example.org"], "http": [{"route": [{"destination": {"host": "mine"}}]}]}`,
-		gatewayAPI: `{"hostnames": ["mine.example.org"], "parentRefs": [{"name": "mine"}]}`,
-	}[w.target]
-	o := w.put(gvr.GroupVersion().String(), w.target.routeKind, id{w.target.routes, namespace, name}, json.RawMessage(spec))
+	spec := map[string]string{
+		virtualServices: `{"hosts": ["mine.example.org"], "http": [{"route": [{"destination": {"host": "mine"}}]}]}`,
+		httpRoutes:      `{"hostnames": ["mine.example.org"], "parentRefs": [{"name": "mine"}]}`,
+	}[w.target.routes]
+	o := w.put(gvr.GroupVersion().String(), w.target.routeKind, idOf(w.target.routes, namespace, name), json.RawMessage(spec))
 	w.oracle.foreign[o.GetUID()] = true
 }
 
@@ -143,9 +186,9 @@ func misrouting(resource string) string {
 	return fmt.Sprintf(`[{"op": "replace", "path": %q, "value": 1}]`, path)
 }
 
-func (w *world) domainID(name string) id           { return id{domains, w.home, name} }
-func (w *world) siteID(namespace, name string) id  { return id{services, namespace, name} }
-func (w *world) routeID(namespace, name string) id { return id{w.target.routes, namespace, name} }
+func (w *world) domainID(name string) id           { return idOf(domains, w.home, name) }
+func (w *world) siteID(namespace, name string) id  { return idOf(domainServices, namespace, name) }
+func (w *world) routeID(namespace, name string) id { return idOf(w.target.routes, namespace, name) }
 
 // removeNamespace does not wait for it to go.
 func (w *world) removeNamespace(name string) {

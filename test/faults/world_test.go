@@ -93,7 +93,8 @@ func (w *world) awaitReason(id id, reason, words string) {
 func (w *world) awaitRequests(n int, matches func(*request) bool) (found []request) {
 	w.t.Helper()
 	w.eventually(func() error {
-		if found = w.net.requests(matches); len(found) < n {
+		found = w.net.requests(matches)
+		if len(found) < n {
 			return fmt.Errorf("%d of %d awaited requests have come", len(found), n)
 		}
 		return nil
@@ -137,9 +138,9 @@ func (w *world) staysQuiet(ticks int, requests func(*request) bool) bool {
 	return true
 }
 
-// lull gives the operator time to do all that it can with what it has been told.
+// awaitIdle gives the operator time to do all that it can with what it has been told.
 // One that is still busy after that is no failure: it may be retrying, or waiting to start.
-func (w *world) lull() {
+func (w *world) awaitIdle() {
 	for range 12 {
 		if w.staysQuiet(3, anyRequest) {
 			return
@@ -202,10 +203,10 @@ func (w *world) finish() {
 	var current *link
 	w.eventually(func() error {
 		tracked, _ := w.operator.idle()
-		if tracked < len(w.now().all(domains, services)) || !w.staysQuiet(2, anyRequest) {
+		if tracked < len(w.now().all(domains, domainServices)) || !w.staysQuiet(2, anyRequest) {
 			return errors.New("the restarted operator does not come to rest")
 		}
-		current = w.operator.insides.Load().link
+		current = w.operator.internals.Load().link
 		return nil
 	})
 	for _, r := range w.net.requests(func(r *request) bool { return r.link == current && r.isWrite() }) {

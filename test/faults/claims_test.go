@@ -1,0 +1,50 @@
+package faults
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// A write that lands after the operator has given it up cannot be fenced off. Then a host does have two routes, until the operator sees them.
+func TestLateWriteIsUndone(t *testing.T) {
+	onFamilies(t, func(t *testing.T, target target) {
+		for name, publish := range map[string]func(*world){
+			"one-domain": func(w *world) { w.site(w.home, "yours") },
+			"nested-domains": func(w *world) {
+				w.domain("nested", hostname("yours.home.example.com"))
+				w.site(w.home, "yours", under("nested"), at("@", "/"))
+			},
+		} {
+			parallel(t, name, func(t *testing.T) {
+				w := begin(t, target)
+				isLate := func(r *request) bool { return r.verb == "create" && r.id() == w.routeID(w.home, "yours") }
+				w.net.inject(func(r *request, send send) (*http.Response, error) {
+					if isLate(r) {
+						return nil, errBroken
+					}
+					return send()
+				})
+				publish(w)
+				late, err := cluster.Parse(string(w.awaitRequests(1, isLate)[0].body))
+				must(t, err)
+				w.site(w.apps, "photos", at("yours", "/"))
+				w.settle(nil)
+
+				w.net.inject(nil)
+				route, err := w.Dynamic.Resource(recorded[target.routes]).Namespace(w.home).Create(t.Context(), &late[0].Unstructured, metav1.CreateOptions{})
+				must(t, err)
+				w.awaitRecord(w.routeID(w.home, "yours"), &cluster.Object{Unstructured: *route})
+				if err := w.judge(w.rest(nil)); err == nil || !strings.Contains(err.Error(), "two owners") {
+					t.Errorf("the oracle says %v, want it to find two owners", err)
+				}
+				w.awaitReason(w.siteID(w.apps, "photos"), "Ready", "")
+				w.finish()
+			})
+		}
+	})
+}
