@@ -26,6 +26,9 @@ func (c domainClaim) established() bool { return c.gateway != nil || c.routes > 
 // isContested reports whether any other Domain has to do with one of the hostnames. Mostly none has, and that is all that is read.
 func (q *inquiry) isContested(hostnames []string) (bool, error) {
 	for _, hostname := range hostnames {
+		if q.remembersHolder(q.specs.Domains.Type, hostname) {
+			return true, nil
+		}
 		for _, index := range []*resources.Index{q.domainsByHostname, q.gatewaysByHostname} {
 			found, err := read.Optional(q.run.Lookup(index, hostname))
 			if err != nil {

@@ -68,8 +68,8 @@ func (c *Claims) Hosts(r *controller.Run, request Request) (Hosts, error) {
 }
 
 func (q *inquiry) grantHost(request Request, host string) (Hosts, error) {
-	d, name := request.Domain, nameTerm(host, request.Path)
-	rivalAtWork := q.run.Claim(name)
+	d := request.Domain
+	rivalAtWork := q.run.Claim(nameTerm(host, request.Path))
 	zones, err := q.zonesOver(d, host)
 	if err != nil {
 		return Hosts{}, err
@@ -85,11 +85,10 @@ func (q *inquiry) grantHost(request Request, host string) (Hosts, error) {
 	granted := Hosts{Under: hostname.Under, Also: slices.Concat(hostname.Twins, inner)}
 
 	h := hostInquiry{inquiry: q, own: d, host: host, zones: zones, Hostname: hostname}
-	claims, err := h.gatherSites(request.Path)
+	holder, err := h.holderOf(request.Path)
 	if err != nil {
 		return Hosts{}, err
 	}
-	holder := Decide(claims)[name]
 	if holder.Claimant != q.run.Object.Key {
 		return Hosts{}, h.heldBy(holder, request.Path)
 	}

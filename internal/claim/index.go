@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"k8s.io/utils/lru"
+
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
@@ -18,6 +20,7 @@ type Claims struct {
 
 	domainsByHostname, sitesByName *resources.Index
 	byFamily                       map[gateway.Family]familyIndexes
+	lastHolders                    *lru.Cache // see addGrace
 }
 
 type familyIndexes struct {
@@ -29,7 +32,7 @@ type familyIndexes struct {
 
 // New returns the Claims of an API group.
 func New(specs *read.Specs, families gateway.Families) *Claims {
-	c := &Claims{specs: specs, families: families, byFamily: map[gateway.Family]familyIndexes{}}
+	c := &Claims{specs: specs, families: families, byFamily: map[gateway.Family]familyIndexes{}, lastHolders: lru.New(maxContests)}
 	c.domainsByHostname = &resources.Index{Type: specs.Domains.Type, Terms: c.domainTerms}
 	c.sitesByName = &resources.Index{Type: specs.DomainServices.Type, Terms: siteTerms}
 	for _, family := range families.All {

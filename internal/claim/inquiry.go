@@ -94,28 +94,3 @@ func (c *Claims) Carries(cache controller.Cache, d *route.Domain, family gateway
 	n, err := countRoutes(cache, c.byFamily[family].routesByDomain, d, ownGatewayTerm(d.Key))
 	return n > 0, err
 }
-
-// recall adds what this process remembers to the claims of those who ask, whose objects it is given.
-func (q *inquiry) recall(t resources.Type, claims []Claim, askers map[resources.Key]*resources.Object) {
-	sharedWithOtherInstance := false
-	for i, c := range claims {
-		o := askers[c.Claimant]
-		if o == nil {
-			continue
-		}
-		held, known := q.run.Held(t, o, c.Name)
-		claims[i].Held = held
-		if held {
-			claims[i].Standing = max(c.Standing, Had)
-		}
-		if !known && c.Standing >= Occupies {
-			sharedWithOtherInstance = true
-		}
-	}
-	// Each instance would remember its own claimant, and neither would yield.
-	if sharedWithOtherInstance {
-		for i := range claims {
-			claims[i].Held = false
-		}
-	}
-}

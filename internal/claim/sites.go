@@ -19,34 +19,32 @@ type hostInquiry struct {
 	zones []zone
 }
 
-// gatherSites returns the claims to a path of the host. The running site's is among them.
-func (h hostInquiry) gatherSites(path string) ([]Claim, error) {
-	name, self := nameTerm(h.host, path), h.run.Object
-	routes, err := h.routesHere(name)
+// holderOf gathers the claims to a path of the host, the running site's among them, and returns the winner.
+func (h hostInquiry) holderOf(path string) (Claim, error) {
+	self := h.run.Object
+	all := contest{of: h.specs.DomainServices.Type, name: nameTerm(h.host, path), askers: map[resources.Key]*resources.Object{}, namespace: self.Namespace}
+	routes, err := h.routesHere(all.name)
 	if err != nil {
-		return nil, err
+		return Claim{}, err
 	}
 	if len(routes) == 1 && routes[0].Key == self.Key {
-		return []Claim{{Name: name, Claimant: self.Key, Standing: Serves}}, nil
+		return Claim{Name: all.name, Claimant: self.Key, Standing: Serves}, nil
 	}
 
 	// Who only asks cannot win against a route, so one or the other is enough to look at.
-	var claims []Claim
-	askers := map[resources.Key]*resources.Object{}
 	if len(routes) > 0 {
-		claims, err = h.claimsOfRoutes(routes, path, askers)
+		all.claims, err = h.claimsOfRoutes(routes, path, all.askers)
 	} else {
-		claims, err = h.claimsOfAskers(path, askers)
+		all.claims, err = h.claimsOfAskers(path, all.askers)
 	}
 	if err != nil {
-		return nil, err
+		return Claim{}, err
 	}
-	if askers[self.Key] == nil {
-		askers[self.Key] = self
-		claims = append(claims, Claim{Name: name, Claimant: self.Key, Created: self.Created})
+	if all.askers[self.Key] == nil {
+		all.askers[self.Key] = self
+		all.claims = append(all.claims, Claim{Name: all.name, Claimant: self.Key, Created: self.Created})
 	}
-	h.recall(h.specs.DomainServices.Type, claims, askers)
-	return claims, nil
+	return h.decide(all)
 }
 
 // routesHere returns the routes with a term that are on this gateway, and count there.
@@ -76,7 +74,8 @@ func (h hostInquiry) routesHere(term string) (here []gateway.StoredRoute, err er
 // counts takes all of a Domain's own routes, so that their claims last through a change of gateway.
 // Anyone who may write a route can give it our marks, so it must be from a namespace that is admitted.
 func (h hostInquiry) counts(stored gateway.StoredRoute, attachment route.Attachment) (bool, error) {
-	domain, admitted := attachment.Domain.Key(), h.own.Admits(stored.Namespace)
+	domain := attachment.Domain.Key()
+	admitted := h.own.Admits(stored.Namespace)
 	if domain == h.domain {
 		return admitted, nil
 	}

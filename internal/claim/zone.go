@@ -45,28 +45,32 @@ func (q *inquiry) zones(hostnames []string) ([]zone, error) {
 				z.under[c.Claimant] = under
 			}
 		}
-		z.holder = q.holderAmong(z.claims)
+		z.holder, err = q.holderAmong(hostname, z.claims)
+		if err != nil {
+			return nil, err
+		}
 		decided = append(decided, z)
 	}
 	return decided, nil
 }
 
-func (q *inquiry) holderAmong(gathered []domainClaim) *domainClaim {
+func (q *inquiry) holderAmong(hostname string, gathered []domainClaim) (*domainClaim, error) {
 	if len(gathered) == 0 {
-		return nil
+		return nil, nil
 	}
-	var claims []Claim
-	askers := map[resources.Key]*resources.Object{}
+	all := contest{of: q.specs.Domains.Type, name: hostname, askers: map[resources.Key]*resources.Object{}, namespace: q.domain.Namespace}
 	for _, c := range gathered {
-		claims = append(claims, c.Claim)
+		all.claims = append(all.claims, c.Claim)
 		// Under gatewayRef only routes show a claim. Memory must not outlast them, or a restart would change the holder.
 		if c.domain != nil && (!c.domain.Choice().IsRef() || c.established()) {
-			askers[c.Claimant] = c.domain.Object
+			all.askers[c.Claimant] = c.domain.Object
 		}
 	}
-	q.recall(q.specs.Domains.Type, claims, askers)
-	winner := Decide(claims)[claims[0].Name]
-	return &gathered[slices.IndexFunc(gathered, func(c domainClaim) bool { return c.Claimant == winner.Claimant })]
+	winner, err := q.decide(all)
+	if i := slices.IndexFunc(gathered, func(c domainClaim) bool { return c.Claimant == winner.Claimant }); i >= 0 {
+		return &gathered[i], err
+	}
+	return &domainClaim{Claim: winner}, err // it is being replaced
 }
 
 // checkAbove returns the namespaces whose Domains a claim depends on, or the problem with which one of them refuses it.
