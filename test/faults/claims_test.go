@@ -48,3 +48,30 @@ func TestLateWriteIsUndone(t *testing.T) {
 		}
 	})
 }
+
+// A holder loses its Service and then its route, while an older claimant waits. Either may have the host in the end, but one must.
+func TestHostIsServedWhenItsHoldersServiceReturns(t *testing.T) {
+	onFamilies(t, func(t *testing.T, target target) {
+		for _, operator := range []string{"running", "restarted"} {
+			parallel(t, operator, func(t *testing.T) {
+				w := begin(t, target)
+				w.service(w.home, "app", 81)
+				w.site(w.home, "wiki", lookedUpIn("app"))
+				w.site(w.apps, "photos", at("wiki", "/"))
+				w.settle(nil)
+				w.remove(idOf(services, w.home, "app"))
+				w.settle(nil)
+
+				if operator == "restarted" {
+					w.operator.kill()
+				}
+				w.remove(w.routeID(w.home, "wiki"))
+				w.operator.start()
+				w.awaitIdle()
+				w.service(w.home, "app", 81)
+				w.settle(nil)
+				w.finish()
+			})
+		}
+	})
+}
