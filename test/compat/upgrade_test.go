@@ -3,6 +3,7 @@ package compat
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -105,7 +106,7 @@ func sameInEffect(was, is *cluster.Object) error {
 		return errors.New("it was deleted")
 	case was.GetKind() == "Certificate" && is.GetGeneration() != was.GetGeneration():
 		return errors.New("its spec changed, so it would be issued again")
-	case !includes(is.Object["spec"], was.Object["spec"]) || is.Field("endpoints") != was.Field("endpoints"):
+	case !includes(specOf(is), specOf(was)) || is.Field("endpoints") != was.Field("endpoints"):
 		return errors.New("its spec changed")
 	case is.Field("metadata.ownerReferences") != was.Field("metadata.ownerReferences"):
 		return errors.New("its owner changed")
@@ -118,15 +119,32 @@ func sameInEffect(was, is *cluster.Object) error {
 	if !isOurKind(was) {
 		return nil
 	}
-	for _, path := range []string{"status.url", "status.certificate", "status.observedGeneration"} {
-		if is.Field(path) != was.Field(path) {
-			return fmt.Errorf("its %s changed", path)
+	for _, field := range []string{"status.url", "status.certificate", "status.observedGeneration"} {
+		if is.Field(field) != was.Field(field) {
+			return fmt.Errorf("its %s changed", field)
 		}
 	}
 	if is.Condition("Ready").Reason != was.Condition("Ready").Reason {
 		return errors.New("the reason of Ready changed")
 	}
 	return nil
+}
+
+// specOf leaves out the namespaces before the hosts of an Istio Gateway: they only repeat the Domain's allowedNamespaces.
+func specOf(o *cluster.Object) any {
+	spec, _ := o.DeepCopy().Object["spec"].(map[string]any)
+	servers, _ := spec["servers"].([]any)
+	for _, server := range servers {
+		fields := server.(map[string]any)
+		var hosts []any
+		for _, host := range fields["hosts"].([]any) {
+			if name := path.Base(host.(string)); !slices.Contains(hosts, any(name)) {
+				hosts = append(hosts, name)
+			}
+		}
+		fields["hosts"] = hosts
+	}
+	return spec
 }
 
 // includes compares two JSON values, of which the first may have more fields.

@@ -63,8 +63,19 @@ func (s state) lostHostname(d *object) bool {
 			return rival != d && theirs.target() == gatewayRef && theirs.Hostname == spec.Hostname && rival.ready().Status == "True"
 		})
 	}
+	own := s[idOf(spec.target().gateways, d.Namespace, d.Name)]
 	return slices.ContainsFunc(s.all(spec.target().gateways), func(o *object) bool {
-		return o.hostname() == spec.Hostname && !o.belongsTo(d)
+		// Two Domains share a hostname while sites move between them. The oracle judges how that began.
+		rival, _ := o.owner()
+		shared := own != nil && own.hostname() == spec.Hostname && (s.hasRoute(d.id(), spec.Hostname) || s.hasRoute(rival, spec.Hostname))
+		return o.hostname() == spec.Hostname && !o.belongsTo(d) && !shared
+	})
+}
+
+func (s state) hasRoute(domain id, hostname string) bool {
+	return slices.ContainsFunc(s.all(virtualServices, httpRoutes), func(o *object) bool {
+		r := o.route()
+		return r.domain == domain && r.isUnder(hostname)
 	})
 }
 
@@ -79,7 +90,9 @@ func (s state) checkDomain(d *object) error {
 	// What another target needed stays for as long as a route is left on it.
 	if slices.ContainsFunc(s.all(virtualServices, httpRoutes), func(o *object) bool {
 		r := o.route()
-		return r.domain == d.id() && !r.isOnlyOn(target)
+		return slices.ContainsFunc(r.gateways, func(gateway id) bool {
+			return targetOf(gateway) != target && gateway.namespace == d.Namespace && gateway.name == d.Name
+		})
 	}) {
 		children = slices.DeleteFunc(children, func(o *object) bool { return !target.needs(o, d) })
 	}
@@ -183,6 +196,12 @@ func (s state) checkSite(site *object) error {
 	have := object.route()
 	if have.domain != want.domain || have.url() != want.url() || have.port != want.port || !have.leadsTo(spec) || !have.isOnlyOn(target) {
 		return fmt.Errorf("want %+v on %s, have %+v", want, target.name, have)
+	}
+	// A route also attaches to a twin's or a nested Domain's Gateway, since that may get its requests.
+	for _, gateway := range have.gateways[1:] {
+		if s[gateway] == nil || !have.isUnder(s[gateway].hostname()) {
+			return fmt.Errorf("its route has no use for %s", gateway)
+		}
 	}
 	if site.Status.URL != want.url() {
 		return fmt.Errorf("want the URL %q, have %q", want.url(), site.Status.URL)

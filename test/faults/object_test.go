@@ -2,6 +2,7 @@ package faults
 
 import (
 	"encoding/json"
+	"path"
 	"strconv"
 	"strings"
 
@@ -163,7 +164,7 @@ func (o *object) hostname() string {
 	case len(s.DNSNames) > 0:
 		name = s.DNSNames[0]
 	case len(s.Servers) > 0:
-		name = s.Servers[0].Hosts[0]
+		name = path.Base(s.Servers[0].Hosts[0]) // A namespace may come first.
 	case len(s.Listeners) > 0:
 		name = s.Listeners[0].Hostname
 	}

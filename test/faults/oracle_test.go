@@ -33,7 +33,7 @@ func (j *oracle) judge(e *epoch, writes []request) error {
 		before := now[event.id()]
 		now.apply(event)
 		j.past = append(j.past, event.object)
-		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.readyOnlyWhenWritten(event), now.oneOwnerPerHost(e, event.object))
+		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.readyOnlyWhenWritten(event), j.oneOwnerPerHost(e, now, event.object))
 		for _, site := range kept {
 			err = errors.Join(err, site.check(now))
 		}
@@ -156,7 +156,7 @@ func (j *oracle) siteWasWritten(site *object, url string) bool {
 }
 
 // oneOwnerPerHost looks for a rival of the object that has just changed.
-func (s state) oneOwnerPerHost(e *epoch, o *object) error {
+func (j *oracle) oneOwnerPerHost(e *epoch, s state, o *object) error {
 	if s[o.id()] != o || !o.controlled() {
 		return nil
 	}
@@ -164,7 +164,9 @@ func (s state) oneOwnerPerHost(e *epoch, o *object) error {
 	if route := o.route(); route.host != "" {
 		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool { return !e.shareGateway(route, other.route()) })
 	} else if (o.resource == gateways || o.resource == istioGateways) && s.hasOwner(o) {
-		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool { return other.hostname() != o.hostname() || !s.hasOwner(other) })
+		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool {
+			return other.hostname() != o.hostname() || !s.hasOwner(other) || j.siteMoved(o, other) || j.siteMoved(other, o)
+		})
 	}
 	for _, rival := range rivals {
 		if rival.Namespace != o.Namespace || rival.Name != o.Name {
@@ -172,6 +174,19 @@ func (s state) oneOwnerPerHost(e *epoch, o *object) error {
 		}
 	}
 	return nil
+}
+
+// siteMoved reports that a site which was served under one Gateway's hostname has named the other's Domain.
+// That is how a Domain is renamed, so the two may then both have the hostname.
+func (j *oracle) siteMoved(from, to *object) bool {
+	before, _ := from.owner()
+	after, _ := to.owner()
+	return slices.ContainsFunc(j.past, func(o *object) bool {
+		r := o.route()
+		site := idOf(domainServices, o.Namespace, o.Name)
+		return r.domain == before && r.isUnder(from.hostname()) &&
+			slices.ContainsFunc(j.past, func(s *object) bool { return s.id() == site && domainAt(s.site().Domain) == after })
+	})
 }
 
 // hasOwner is false for the child of a deleted object, which is on its way out.

@@ -12,7 +12,7 @@ import (
 // A route is what a VirtualService or an HTTPRoute serves.
 type route struct {
 	domain              id
-	gateways            []id // two while an HTTPRoute moves between them
+	gateways            []id // its Domain's first
 	host, path, backend string
 	port                int
 }
@@ -23,7 +23,11 @@ func (r route) isOn(t target) bool {
 	return slices.ContainsFunc(r.gateways, func(gateway id) bool { return targetOf(gateway) == t })
 }
 
-func (r route) isOnlyOn(t target) bool { return len(r.gateways) == 1 && r.isOn(t) }
+func (r route) isOnlyOn(t target) bool {
+	return !slices.ContainsFunc(r.gateways, func(gateway id) bool { return targetOf(gateway) != t })
+}
+
+func (r route) isUnder(hostname string) bool { return strings.HasSuffix("."+r.host, "."+hostname) }
 
 // route is zero for all but the operator's routes to a site.
 func (o *object) route() route {
@@ -49,11 +53,15 @@ func (o *object) istioRoute() route {
 			}
 		}
 	}](o)
-	domain := domainAt(s.Gateways[0])
+	var attached []id
+	for _, reference := range s.Gateways {
+		namespace, name, _ := strings.Cut(reference, "/")
+		attached = append(attached, idOf(istioGateways, namespace, name))
+	}
 	to := s.HTTP[0].Route[0].Destination
 	return route{
-		domain:   domain,
-		gateways: []id{idOf(istioGateways, domain.namespace, domain.name)},
+		domain:   domainAt(s.Gateways[0]),
+		gateways: attached,
 		host:     s.Hosts[0],
 		path:     cmp.Or(s.HTTP[0].Match[0].URI.Exact, "/"),
 		backend:  to.Host,
