@@ -151,7 +151,7 @@ func TestCheckStoredNamesUnknownFields(t *testing.T) {
 
 // An operator replaces a CRD of its own revision, so two releases with different schemas must not share one.
 func TestRevisionFollowsTheSchemas(t *testing.T) {
-	released := map[int]string{1: "ef0f6d14806546cd", 2: "c3e75fc41287d095"}
+	released := map[int]string{1: "ef0f6d14806546cd", 2: "51622019309cb606"}
 	sum := sha256.New()
 	for _, d := range []Definition{domains, services} {
 		manifest, err := d.Manifest()

@@ -4,10 +4,11 @@
 // A struct is the one source of its schema. Beside `json`, a field may have the tags
 //
 //	doc:"…"     its description
-//	schema:"…"  any of required, min=N, max=N, itemMax=N, enum=A|B and format=F, separated by commas
+//	schema:"…"  any of required, min=N, max=N, itemMax=N, enum=A|B, format=F and ratchet, separated by commas
 //
 // and a struct may list validation rules: see Ruled. min and max bound a number, or the
 // length of a string, a list or a map; itemMax bounds each item of a list, or each value of a map.
+// ratchet marks a field whose bounds and rules are younger than stored objects: ValidateStored does not hold them to those.
 //
 // Beside Go's own types and embedded structs, a field may be a time.Time, a []byte, a metav1.Time,
 // a metav1.Duration, an intstr.IntOrString or a resource.Quantity. A type that marshals itself as text

@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation"
-
-	"homelab.internal/homelab-operator/resources"
 )
 
 const (
@@ -22,7 +20,7 @@ const (
 // Domains returns the definition of Domain in an API group.
 func Domains(group string) Definition {
 	return Define[DomainSpec, DomainStatus](Definition{
-		Type:        resources.Custom(group, "v1", "domains", "Domain"),
+		Type:        boundedType(group, "domains", "Domain"),
 		Description: "A Domain is a DNS name with a gateway and a certificate, for itself and its subdomains. DomainServices publish on it.",
 		Revision:    revision,
 		ShortNames:  []string{"dom"},
@@ -37,12 +35,12 @@ type DomainSpec struct {
 	Issuer             string            `json:"issuer,omitzero" schema:"max=253" doc:"The cert-manager issuer of the certificate for the hostname and *.hostname. Set this or tlsSecret."`
 	IssuerKind         string            `json:"issuerKind,omitzero" schema:"enum=ClusterIssuer|Issuer" doc:"ClusterIssuer (the default), or Issuer for one in the Certificate's namespace."`
 	TLSSecret          string            `json:"tlsSecret,omitzero" schema:"max=253" doc:"A TLS Secret of your own: in the gateway pods' namespace for Istio, in the Domain's for Gateway API."`
-	GatewaySelector    map[string]string `json:"gatewaySelector,omitzero" schema:"max=16" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
+	GatewaySelector    map[string]string `json:"gatewaySelector,omitzero" schema:"max=16,itemMax=63,ratchet" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
 	GatewayNamespace   string            `json:"gatewayNamespace,omitzero" schema:"max=63" doc:"Istio: look for the gateway's pods only in this namespace."`
 	GatewayClass       string            `json:"gatewayClass,omitzero" schema:"max=253" doc:"Make a Gateway API Gateway of this class, and not Istio's own kinds."`
 	GatewayRef         string            `json:"gatewayRef,omitzero" schema:"max=317" doc:"Attach to this existing Gateway API Gateway, as name or namespace/name. The Domain then makes nothing."`
 	Ports              Ports             `json:"ports,omitzero" doc:"The ports of the listeners. Traefik's chart wants 8000 and 8443."`
-	GatewayAnnotations map[string]string `json:"gatewayAnnotations,omitzero" schema:"max=64" doc:"Annotations for the Gateway, such as external-dns's."`
+	GatewayAnnotations map[string]string `json:"gatewayAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the Gateway, such as external-dns's. At most 16384 characters in all."`
 	AllowedNamespaces  []string          `json:"allowedNamespaces,omitzero" schema:"max=1024,itemMax=63" doc:"The namespaces that may publish, beside the Domain's own. Unset means all; an empty list means no other."`
 	AllowExternal      bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
 }
@@ -71,12 +69,14 @@ func (DomainSpec) Rules() map[string][]Rule {
 			Avoids(numericEnd, "must be a DNS name such as home.example.com, not an IP address"),
 			shortLabels,
 		},
-		"issuer":            name("a cert-manager issuer"),
-		"tlsSecret":         name("a Secret"),
-		"gatewayClass":      name("a GatewayClass"),
-		"gatewayNamespace":  {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
-		"gatewayRef":        {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
-		"allowedNamespaces": {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
+		"issuer":             name("a cert-manager issuer"),
+		"tlsSecret":          name("a Secret"),
+		"gatewayClass":       name("a GatewayClass"),
+		"gatewayNamespace":   {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
+		"gatewaySelector":    {keysFit()},
+		"gatewayAnnotations": {annotationsFit()},
+		"gatewayRef":         {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
+		"allowedNamespaces":  {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
 		"": {
 			Holds(set("gatewayRef")+" || "+set("issuer")+" != "+set("tlsSecret"), "set exactly one of issuer and tlsSecret",
 				func(s DomainSpec) bool { return s.GatewayRef != "" || (s.Issuer != "") != (s.TLSSecret != "") }),
@@ -113,7 +113,7 @@ func (s *DomainSpec) Normalize() (err error) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.GatewaySelector)) {
 		if value := s.GatewaySelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
-			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%q is not a valid label value", value)}
+			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%.320q is not a valid label value", value)}
 		}
 	}
 	return errors.Join(checkKeys("spec.gatewaySelector", s.GatewaySelector), checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations))

@@ -10,7 +10,7 @@ import (
 // DomainServices returns the definition of DomainService in an API group.
 func DomainServices(group string) Definition {
 	return Define[DomainServiceSpec, DomainServiceStatus](Definition{
-		Type:        resources.Custom(group, "v1", "domainservices", "DomainService"),
+		Type:        boundedType(group, "domainservices", "DomainService"),
 		Description: "A DomainService publishes a Service, or a machine outside the cluster, at https://subdomain.hostname of a Domain.",
 		Revision:    revision,
 		ShortNames:  []string{"dsvc"},
@@ -36,7 +36,7 @@ type DomainServiceSpec struct {
 	Subdomain        string            `json:"subdomain" schema:"required,max=253" doc:"The name before the Domain's hostname, or \"@\" for the hostname itself."`
 	Path             string            `json:"path,omitzero" schema:"max=256" doc:"A prefix of whole path segments: /api matches /api/x, not /apiary. The default is /. The path is passed on unchanged."`
 	Destination      Destination       `json:"destination" schema:"required" doc:"Where requests go."`
-	RouteAnnotations map[string]string `json:"routeAnnotations,omitzero" schema:"max=64" doc:"Annotations for the route, for external-dns and start pages."`
+	RouteAnnotations map[string]string `json:"routeAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the route, for external-dns and start pages. At most 16384 characters in all."`
 }
 
 // Destination is where a DomainService sends requests.
@@ -66,6 +66,7 @@ func (DomainServiceSpec) Rules() map[string][]Rule {
 			Matches(`^(@|`+hostPattern+`)$`, `must be a name such as photos, or "@" for the hostname itself, without https://, *, a port, a path or spaces`),
 			shortLabels,
 		},
+		"routeAnnotations": {annotationsFit()},
 		// What both Istio and Gateway API take literally.
 		"path": {
 			Matches(`^(/([-A-Za-z0-9._~!$&'()+,;=:@]|%[0-9a-fA-F]{2})+)*/?$`, "must be a prefix such as /api: start with /, percent-encode other characters, and leave out *, ?, # and //"),

@@ -63,11 +63,11 @@ func Reference(reference, namespace string) resources.Key {
 	return resources.Key{Namespace: namespace, Name: reference}
 }
 
-// checkKeys is beyond a schema, which cannot bound the keys of a map.
+// checkKeys is beyond a schema, which has no pattern for the keys of a map.
 func checkKeys(field string, m map[string]string) error {
 	for _, key := range slices.Sorted(maps.Keys(m)) {
 		if len(validation.IsQualifiedName(key)) > 0 {
-			return &FieldError{Field: field, Message: fmt.Sprintf("%q is not a valid key: write name or example.com/name, with letters, digits, '-', '_' and '.'", key)}
+			return &FieldError{Field: field, Message: fmt.Sprintf("%.320q is not a valid key: write name or example.com/name, with letters, digits, '-', '_' and '.'", key)}
 		}
 	}
 	return nil

@@ -29,7 +29,8 @@ func scalarSchema(t reflect.Type) *schema {
 	s := &schema{}
 	ownJSON := implements[json.Marshaler](t) || implements[json.MarshalerTo](t)
 	ownText := implements[encoding.TextMarshaler](t) || implements[encoding.TextUnmarshaler](t)
-	switch kind := t.Kind(); {
+	kind := t.Kind()
+	switch {
 	case kind == reflect.Interface, ownJSON && kind != reflect.String:
 		s.XPreserveUnknownFields = new(true)
 		s.decode = decodeAs(t)

@@ -18,6 +18,7 @@ type schema struct {
 	fields  []field // of a struct, in its order
 	element *schema // of a list or a map
 	rules   []Rule
+	ratchet bool
 	// decode, if set, tries a value on a type that takes less than its OpenAPI type allows.
 	decode func(value any) error
 }
@@ -49,7 +50,13 @@ func (s *schema) openAPI() *apiextensionsv1.JSONSchemaProps {
 		out.AdditionalProperties = &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true, Schema: s.element.openAPI()}
 	}
 	for _, rule := range s.rules {
-		out.XValidations = append(out.XValidations, rule.openAPI())
+		validation := rule.openAPI()
+		if s.ratchet {
+			// Kubernetes 1.31 holds a write to the status to the spec's rules too.
+			validation.Rule = "(oldSelf.hasValue() && oldSelf.value() == self) || (" + validation.Rule + ")"
+			validation.OptionalOldSelf = new(true)
+		}
+		out.XValidations = append(out.XValidations, validation)
 	}
 	return &out
 }
@@ -98,7 +105,8 @@ func schemaOf(t reflect.Type, within ...reflect.Type) *schema {
 func (s *schema) addField(f reflect.StructField, within []reflect.Type) {
 	place := fmt.Sprintf("crds: %s.%s", within[len(within)-1], f.Name)
 	tag := strings.Split(f.Tag.Get("json"), ",")
-	name, options := tag[0], tag[1:]
+	name := tag[0]
+	options := tag[1:]
 	if name == "-" || !f.IsExported() && !f.Anonymous {
 		return
 	}
@@ -191,6 +199,9 @@ func (s *schema) set(option string) bool {
 		return s.Type == "string" || s.Type == "integer"
 	case "format":
 		s.Format = value
+		return true
+	case "ratchet":
+		s.ratchet = true
 		return true
 	case "min", "max":
 		return s.setBound(key, value)

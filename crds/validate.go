@@ -41,21 +41,25 @@ func (d Definition) CheckStored(o *resources.Object) (unknown []string, invalid 
 
 type validator struct {
 	strict  bool // an unknown field is a fault
+	exempt  bool // from bounds and rules, within a field that ratchets
 	path    []string
 	unknown []string
 	faults  []error
 }
 
 func (v *validator) validate(s *schema, o *resources.Object) error {
-	spec, err := resources.Spec[any](o)
+	b, err := resources.Decode[body[any]](o.Body)
 	if err != nil {
 		return err
 	}
-	if spec == nil {
+	if b.Spec == nil {
 		return &FieldError{Field: "spec", Message: "is required"}
 	}
 	v.path = append(make([]string, 0, 4), "spec")
-	v.check(s, spec)
+	for _, name := range b.Oversized {
+		v.at(name, func() { v.fail("is over %d KiB, far more than the schema allows: shorten it", maxCachedField>>10) })
+	}
+	v.check(s, b.Spec)
 	return errors.Join(v.faults...)
 }
 
@@ -74,8 +78,12 @@ func (v *validator) at(name string, f func()) {
 }
 
 func (v *validator) check(s *schema, value any) {
+	if s.ratchet && !v.strict && !v.exempt {
+		v.exempt = true
+		defer func() { v.exempt = false }()
+	}
 	before := len(v.faults)
-	if !v.hasType(s, value) || !v.inBounds(s, value) {
+	if !v.hasType(s, value) || !v.exempt && !v.inBounds(s, value) {
 		return
 	}
 	v.checkEnum(s, value)
@@ -93,7 +101,7 @@ func (v *validator) check(s *schema, value any) {
 		}
 	}
 	for _, rule := range s.rules {
-		if len(v.faults) == before && !rule.holds(value) {
+		if !v.exempt && len(v.faults) == before && !rule.holds(value) {
 			v.fail("%s", rule.message)
 		}
 	}

@@ -49,6 +49,10 @@ func subjects() []subject {
 	// Not 80.0, which kubectl and render both send on as 80.
 	ports := []string{"0", "1", "80", "443", "65535", "65536", "-1", "80.5", "4294967376", "1e30", `"80"`}
 	stringMaps := []string{`{"a":"b"}`, `{"a":""}`, `{"a":1}`, `{"a":null}`, `{"not a key":"b"}`, entries(16), entries(17), entries(64), entries(65)}
+	for _, n := range []int{63, 64, 317, 318, 16383, 16384, 16385} {
+		text := texts(strings.Repeat("ü", n))[0]
+		stringMaps = append(stringMaps, `{"a":`+text+`}`, `{`+text+`:"a"}`, `{"a":`+text+`,"b":`+text+`}`)
+	}
 	return []subject{
 		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`}, values: map[string][]string{
 			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "gatewayNamespace": append(texts(strings.Repeat("a", 63), strings.Repeat("a", 64)), names...), "issuerKind": texts("Issuer", "ClusterIssuer", "issuer"),

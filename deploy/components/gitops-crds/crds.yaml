@@ -67,10 +67,17 @@ spec:
                 type: array
               gatewayAnnotations:
                 additionalProperties:
+                  maxLength: 16384
                   type: string
                 description: Annotations for the Gateway, such as external-dns's.
+                  At most 16384 characters in all.
                 maxProperties: 64
                 type: object
+                x-kubernetes-validations:
+                - message: must be at most 16384 characters in all, keys included
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (self.map(k,
+                    size(k) + size(self[k])).sum() <= 16384)
               gatewayClass:
                 description: Make a Gateway API Gateway of this class, and not Istio's
                   own kinds.
@@ -98,11 +105,17 @@ spec:
                   rule: self.matches(r'''^(([a-z0-9]+(-+[a-z0-9]+)*/)?[a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
               gatewaySelector:
                 additionalProperties:
+                  maxLength: 63
                   type: string
                 description: 'Istio: labels of the gateway''s pods. Without it the
                   ingress gateway is found by its istio label.'
                 maxProperties: 16
                 type: object
+                x-kubernetes-validations:
+                - message: each key must be at most 317 characters long
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (self.all(k,
+                    size(k) <= 317))
               hostname:
                 description: The DNS name, such as home.example.com. Case and a final
                   dot do not matter.
@@ -387,11 +400,17 @@ spec:
                   rule: '!self.matches(r''''''/\.\.?(/|$)|%2[fF]'''''')'
               routeAnnotations:
                 additionalProperties:
+                  maxLength: 16384
                   type: string
                 description: Annotations for the route, for external-dns and start
-                  pages.
+                  pages. At most 16384 characters in all.
                 maxProperties: 64
                 type: object
+                x-kubernetes-validations:
+                - message: must be at most 16384 characters in all, keys included
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (self.map(k,
+                    size(k) + size(self[k])).sum() <= 16384)
               subdomain:
                 description: The name before the Domain's hostname, or "@" for the
                   hostname itself.
