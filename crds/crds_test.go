@@ -85,7 +85,10 @@ func TestDomainRules(t *testing.T) {
 		`issuer: ca, gatewayAnnotations: {a: true}`:     "spec.gatewayAnnotations.a: must be of type string, not boolean: put it in quotes",
 		`issuer: ca, gatewayAnnotations: {"a b": c}`:    `"a b" is not a valid key`,
 		`issuer: ca, gatewaySelector: {istio: "a,b=c"}`: "not a valid label value",
-		`issuer: ca, issuerKind: issuer`:                "must be one of ClusterIssuer, Issuer",
+		`issuer: ca, issuerKind: issuer`:                "must be a kind, such as ClusterIssuer or Issuer",
+		`issuer: ca, issuerKind: StepIssuer`:            "for an external issuer set all of issuer, issuerKind and issuerGroup",
+		`issuer: ca, issuerGroup: certmanager.step.sm`:  "for an external issuer set all of issuer, issuerKind and issuerGroup",
+		`issuer: ca, infrastructureAnnotations: {a: b}`: "set gatewayClass, or remove it",
 		`issuer: ca, hostName: b`:                       "spec.hostName: is not a known field",
 	} {
 		if _, err := read[DomainSpec](t, domains, "{hostname: a.com, "+fields+"}"); !says(err, want) {
@@ -151,7 +154,7 @@ func TestCheckStoredNamesUnknownFields(t *testing.T) {
 
 // An operator replaces a CRD of its own revision, so two releases with different schemas must not share one.
 func TestRevisionFollowsTheSchemas(t *testing.T) {
-	released := map[int]string{1: "ef0f6d14806546cd", 2: "51622019309cb606"}
+	released := map[int]string{1: "ef0f6d14806546cd", 2: "24192fe9a013fa65"}
 	sum := sha256.New()
 	for _, d := range []Definition{domains, services} {
 		manifest, err := d.Manifest()

@@ -15,6 +15,8 @@ const (
 	DefaultGroup = "homelab.internal"
 	// revision is raised with every change to either schema.
 	revision = 2
+
+	certManagerGroup = "cert-manager.io"
 )
 
 // Domains returns the definition of Domain in an API group.
@@ -31,18 +33,20 @@ func Domains(group string) Definition {
 
 // DomainSpec is the spec of a Domain.
 type DomainSpec struct {
-	Hostname           string            `json:"hostname" schema:"required,max=252" doc:"The DNS name, such as home.example.com. Case and a final dot do not matter."`
-	Issuer             string            `json:"issuer,omitzero" schema:"max=253" doc:"The cert-manager issuer of the certificate for the hostname and *.hostname. Set this or tlsSecret."`
-	IssuerKind         string            `json:"issuerKind,omitzero" schema:"enum=ClusterIssuer|Issuer" doc:"ClusterIssuer (the default), or Issuer for one in the Certificate's namespace."`
-	TLSSecret          string            `json:"tlsSecret,omitzero" schema:"max=253" doc:"A TLS Secret of your own: in the gateway pods' namespace for Istio, in the Domain's for Gateway API."`
-	GatewaySelector    map[string]string `json:"gatewaySelector,omitzero" schema:"max=16,itemMax=63,ratchet" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
-	GatewayNamespace   string            `json:"gatewayNamespace,omitzero" schema:"max=63" doc:"Istio: look for the gateway's pods only in this namespace."`
-	GatewayClass       string            `json:"gatewayClass,omitzero" schema:"max=253" doc:"Make a Gateway API Gateway of this class, and not Istio's own kinds."`
-	GatewayRef         string            `json:"gatewayRef,omitzero" schema:"max=317" doc:"Attach to this existing Gateway API Gateway, as name or namespace/name. The Domain then makes nothing."`
-	Ports              Ports             `json:"ports,omitzero" doc:"The ports of the listeners. Traefik's chart wants 8000 and 8443."`
-	GatewayAnnotations map[string]string `json:"gatewayAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the Gateway, such as external-dns's. At most 16384 characters in all."`
-	AllowedNamespaces  []string          `json:"allowedNamespaces,omitzero" schema:"max=1024,itemMax=63" doc:"The namespaces that may publish, beside the Domain's own. Unset means all; an empty list means no other."`
-	AllowExternal      bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
+	Hostname                  string            `json:"hostname" schema:"required,max=252" doc:"The DNS name, such as home.example.com. Case and a final dot do not matter."`
+	Issuer                    string            `json:"issuer,omitzero" schema:"max=253" doc:"The cert-manager issuer of the certificate for the hostname and *.hostname. Set this or tlsSecret."`
+	IssuerKind                string            `json:"issuerKind,omitzero" schema:"max=63" doc:"ClusterIssuer (the default), or Issuer for one in the Certificate's namespace. With issuerGroup, the external issuer's kind."`
+	IssuerGroup               string            `json:"issuerGroup,omitzero" schema:"max=253" doc:"The API group of an external issuer, such as certmanager.step.sm."`
+	TLSSecret                 string            `json:"tlsSecret,omitzero" schema:"max=253" doc:"A TLS Secret of your own: in the gateway pods' namespace for Istio, in the Domain's for Gateway API."`
+	GatewaySelector           map[string]string `json:"gatewaySelector,omitzero" schema:"max=16,itemMax=63,ratchet" doc:"Istio: labels of the gateway's pods. Without it the ingress gateway is found by its istio label."`
+	GatewayNamespace          string            `json:"gatewayNamespace,omitzero" schema:"max=63" doc:"Istio: look for the gateway's pods only in this namespace."`
+	GatewayClass              string            `json:"gatewayClass,omitzero" schema:"max=253" doc:"Make a Gateway API Gateway of this class, and not Istio's own kinds."`
+	GatewayRef                string            `json:"gatewayRef,omitzero" schema:"max=317" doc:"Attach to this existing Gateway API Gateway, as name or namespace/name. The Domain then makes nothing."`
+	Ports                     Ports             `json:"ports,omitzero" doc:"The ports of the listeners. Traefik's chart wants 8000 and 8443."`
+	GatewayAnnotations        map[string]string `json:"gatewayAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the Gateway, such as external-dns's. At most 16384 characters in all."`
+	InfrastructureAnnotations map[string]string `json:"infrastructureAnnotations,omitzero" schema:"max=16,itemMax=4096" doc:"With gatewayClass: annotations for the Service that the gateway's controller makes, such as one that pins its address. At most 16384 characters in all."`
+	AllowedNamespaces         []string          `json:"allowedNamespaces,omitzero" schema:"max=1024,itemMax=63" doc:"The namespaces that may publish, beside the Domain's own. Unset means all; an empty list means no other."`
+	AllowExternal             bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
 }
 
 // Ports are the ports that a Domain's gateway listens on.
@@ -59,7 +63,7 @@ type DomainStatus struct {
 
 // Rules implements Ruled. An empty string counts as unset, as templates leave it.
 func (DomainSpec) Rules() map[string][]Rule {
-	set := func(field string) string { return "(has(self." + field + ") && size(self." + field + ") > 0)" }
+	externalIssuer := "(" + set("issuerGroup") + " && self.issuerGroup != '" + certManagerGroup + "')"
 	name := func(what string) []Rule {
 		return []Rule{Matches(`^(`+namePattern+`)?$`, "must be the name of "+what+", in lower case and without a namespace")}
 	}
@@ -69,14 +73,17 @@ func (DomainSpec) Rules() map[string][]Rule {
 			Avoids(numericEnd, "must be a DNS name such as home.example.com, not an IP address"),
 			shortLabels,
 		},
-		"issuer":             name("a cert-manager issuer"),
-		"tlsSecret":          name("a Secret"),
-		"gatewayClass":       name("a GatewayClass"),
-		"gatewayNamespace":   {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
-		"gatewaySelector":    {keysFit()},
-		"gatewayAnnotations": {annotationsFit()},
-		"gatewayRef":         {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
-		"allowedNamespaces":  {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
+		"issuer":                    name("a cert-manager issuer"),
+		"issuerKind":                {Matches(`^([A-Z][A-Za-z0-9]*)?$`, "must be a kind, such as ClusterIssuer or Issuer")},
+		"issuerGroup":               {Matches(`^(`+namePattern+`)?$`, "must be an API group such as certmanager.step.sm, without a version")},
+		"infrastructureAnnotations": {annotationsFit()},
+		"tlsSecret":                 name("a Secret"),
+		"gatewayClass":              name("a GatewayClass"),
+		"gatewayNamespace":          {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
+		"gatewaySelector":           {keysFit()},
+		"gatewayAnnotations":        {annotationsFit()},
+		"gatewayRef":                {Matches(`^(`+referencePattern+`)?$`, "must name a Gateway as name or namespace/name, in lower case")},
+		"allowedNamespaces":         {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace; to admit all, leave allowedNamespaces out")},
 		"": {
 			Holds(set("gatewayRef")+" || "+set("issuer")+" != "+set("tlsSecret"), "set exactly one of issuer and tlsSecret",
 				func(s DomainSpec) bool { return s.GatewayRef != "" || (s.Issuer != "") != (s.TLSSecret != "") }),
@@ -88,8 +95,19 @@ func (DomainSpec) Rules() map[string][]Rule {
 				}),
 			Holds("!"+set("gatewayNamespace")+" || !("+set("gatewayClass")+" || "+set("gatewayRef")+")", "gatewayNamespace is for Istio's own kinds: remove it, or remove gatewayClass and gatewayRef",
 				func(s DomainSpec) bool { return s.GatewayNamespace == "" || s.GatewayClass+s.GatewayRef == "" }),
+			Holds("!"+set("infrastructureAnnotations")+" || "+set("gatewayClass"), "infrastructureAnnotations is for a Gateway that the Domain makes: set gatewayClass, or remove it",
+				func(s DomainSpec) bool { return len(s.InfrastructureAnnotations) == 0 || s.GatewayClass != "" }),
+			Holds(externalIssuer+" ? "+set("issuer")+" && "+set("issuerKind")+" : !"+set("issuerKind")+" || self.issuerKind in ['ClusterIssuer', 'Issuer']",
+				"issuerKind must be ClusterIssuer or Issuer; for an external issuer set all of issuer, issuerKind and issuerGroup", DomainSpec.namesItsIssuer),
 		},
 	}
+}
+
+func (s DomainSpec) namesItsIssuer() bool {
+	if s.IssuerGroup != "" && s.IssuerGroup != certManagerGroup {
+		return s.Issuer != "" && s.IssuerKind != ""
+	}
+	return slices.Contains([]string{"", "ClusterIssuer", "Issuer"}, s.IssuerKind)
 }
 
 // Rules implements Ruled.
@@ -102,6 +120,9 @@ func (Ports) Rules() map[string][]Rule {
 // defaults, and makes the checks that a schema cannot.
 func (s *DomainSpec) Normalize() (err error) {
 	s.IssuerKind = cmp.Or(s.IssuerKind, "ClusterIssuer")
+	if s.IssuerGroup == certManagerGroup {
+		s.IssuerGroup = ""
+	}
 	s.Ports.HTTP = cmp.Or(s.Ports.HTTP, 80)
 	s.Ports.HTTPS = cmp.Or(s.Ports.HTTPS, 443)
 	s.Hostname, err = canonicalHost("spec.hostname", s.Hostname)
@@ -116,5 +137,9 @@ func (s *DomainSpec) Normalize() (err error) {
 			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%.320q is not a valid label value", value)}
 		}
 	}
-	return errors.Join(checkKeys("spec.gatewaySelector", s.GatewaySelector), checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations))
+	return errors.Join(
+		checkKeys("spec.gatewaySelector", s.GatewaySelector),
+		checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations),
+		checkKeys("spec.infrastructureAnnotations", s.InfrastructureAnnotations),
+	)
 }

@@ -45,6 +45,9 @@ type Destination struct {
 	External bool   `json:"external,omitzero" doc:"The host is outside the cluster. The Domain must have allowExternal."`
 	Port     Port   `json:"port,omitzero" doc:"The Service's port, not the container's. It can be left out where the Service has only one."`
 	TLS      string `json:"tls,omitzero" schema:"enum=Auto|Disable|Verify|SkipVerify" doc:"How the gateway speaks to the destination: Auto (the default; the mesh decides), Disable (plain HTTP), Verify or SkipVerify (HTTPS)."`
+
+	CAConfigMap string `json:"caConfigMap,omitzero" schema:"max=253" doc:"With tls: Verify, a ConfigMap in this namespace whose ca.crt is to be trusted. The default is the gateway's system roots."`
+	ServerName  string `json:"serverName,omitzero" schema:"max=254" doc:"With tls: Verify, the name that the destination's certificate must have. The default is its DNS name or, for an address, the site's own."`
 }
 
 // Port picks a port of a Service.
@@ -79,8 +82,15 @@ func (DomainServiceSpec) Rules() map[string][]Rule {
 func (Destination) Rules() map[string][]Rule {
 	const external = "(has(self.external) && self.external)"
 	return map[string][]Rule{
-		"host": {Holds("isIP(self) || ("+celMatches("self", `^`+hostPattern+`$`)+" && !"+celMatches("self", numericEnd)+")", hostMessage, wellFormed)},
+		"host":        {Holds("isIP(self) || ("+celMatches("self", `^`+hostPattern+`$`)+" && !"+celMatches("self", numericEnd)+")", hostMessage, wellFormed)},
+		"caConfigMap": {Matches(`^(`+namePattern+`)?$`, "must be the name of a ConfigMap in this namespace, in lower case")},
+		"serverName": {
+			Matches(`^(`+hostPattern+`)?$`, "must be a plain DNS name such as nas.example.com, without https://, *., a port or spaces"),
+			Avoids(numericEnd, "must be a DNS name from the destination's certificate, not an IP address"),
+		},
 		"": {
+			Holds("(has(self.tls) && self.tls == 'Verify') || !("+set("caConfigMap")+" || "+set("serverName")+")", "caConfigMap and serverName are for tls: Verify: set that, or remove them",
+				func(d Destination) bool { return d.TLS == TLSVerify || d.CAConfigMap+d.ServerName == "" }),
 			Holds(external+" || !isIP(self.host)", addressMessage, Destination.declared),
 			Holds("!"+external+" || (isIP(self.host) ? ip(self.host).isGlobalUnicast() : !"+celMatches("self.host", localhost)+")", localMessage, Destination.remote),
 			Holds("!"+external+" || (has(self.port) && has(self.port.number))", "an external destination needs port.number",
@@ -130,6 +140,12 @@ func (s *DomainServiceSpec) Normalize() (err error) {
 
 func (d *Destination) normalize() (err error) {
 	d.TLS = cmp.Or(d.TLS, TLSAuto)
+	if d.ServerName != "" {
+		d.ServerName, err = canonicalHost("spec.destination.serverName", d.ServerName)
+		if err != nil {
+			return err
+		}
+	}
 	if ip, ok := address(d.Host); ok {
 		d.Host = ip.String()
 		return nil

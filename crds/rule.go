@@ -55,6 +55,9 @@ func Holds[T any](cel, message string, holds func(T) bool) Rule {
 	}}
 }
 
+// set is CEL for a field that is there and not empty.
+func set(field string) string { return "(has(self." + field + ") && size(self." + field + ") > 0)" }
+
 func celMatches(value, pattern string) string { return value + ".matches(r'''" + pattern + "''')" }
 
 func matcher(pattern string) func(string) bool {

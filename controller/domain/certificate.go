@@ -88,7 +88,7 @@ func (s *reconciler) applyCertificate(d *route.Domain, c tlsSource) error {
 		Adopt: old != nil && old.Key == c.key,
 		Body: route.Body[certificate.Spec]{Spec: certificate.Spec{
 			DNSNames:   []string{d.Spec.Hostname, "*." + d.Spec.Hostname},
-			IssuerRef:  certificate.IssuerRef{Kind: d.Spec.IssuerKind, Name: d.Spec.Issuer},
+			IssuerRef:  certificate.IssuerRef{Group: d.Spec.IssuerGroup, Kind: d.Spec.IssuerKind, Name: d.Spec.Issuer},
 			SecretName: c.secret,
 		}},
 	})

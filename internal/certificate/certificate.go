@@ -21,8 +21,9 @@ type Spec struct {
 
 // IssuerRef names an issuer.
 type IssuerRef struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
+	Group string `json:"group,omitzero"`
+	Kind  string `json:"kind"`
+	Name  string `json:"name"`
 }
 
 // Status is what cert-manager says of a Certificate.

@@ -55,7 +55,8 @@ func subjects() []subject {
 	}
 	return []subject{
 		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`}, values: map[string][]string{
-			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "gatewayNamespace": append(texts(strings.Repeat("a", 63), strings.Repeat("a", 64)), names...), "issuerKind": texts("Issuer", "ClusterIssuer", "issuer"),
+			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "gatewayNamespace": append(texts(strings.Repeat("a", 63), strings.Repeat("a", 64)), names...), "issuerKind": texts("Issuer", "ClusterIssuer", "issuer", "StepIssuer"),
+			"issuerGroup": texts("cert-manager.io", "certmanager.step.sm", "a/v1"), "infrastructureAnnotations": stringMaps,
 			"gatewaySelector": stringMaps, "gatewayAnnotations": stringMaps, "ports.http": ports, "ports.https": ports, "ports.typo": nil, "allowExternal": nil, "typo": nil,
 			"allowedNamespaces": {`["a","a"]`, `["*"]`, `[""]`, `[null]`, `[1]`, `["a.b"]`, `["` + strings.Repeat("a", 64) + `"]`, `[` + strings.Repeat(`"a",`, 1024) + `"a"]`},
 		}},
@@ -64,6 +65,10 @@ func subjects() []subject {
 			"destination.port.number": ports, "destination.port.name": texts("http", "HTTP", strings.Repeat("a", 64)), "destination.tls": texts("Auto", "Verify", "verify"),
 			"path": texts("/", "/a", "/a/", "a", "//", "/a//b", "/a/*", "/a?b", "/%41", "/%4", "/%2f", "/.", "/a/../b", "/.a", "/ü", "/a'b", "/"+strings.Repeat("a", 255), "/"+strings.Repeat("a", 256)),
 		}},
+		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`, "issuerKind": `"StepIssuer"`, "issuerGroup": `"a.b"`, "gatewayClass": `"a"`},
+			values: map[string][]string{"issuer": names, "issuerKind": texts("Issuer", "a"), "issuerGroup": append(texts("cert-manager.io"), names...), "infrastructureAnnotations": stringMaps}},
+		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.tls": `"Verify"`},
+			values: map[string][]string{"destination.caConfigMap": names, "destination.serverName": hosts, "destination.tls": texts("SkipVerify")}},
 		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.external": "true", "destination.port.number": "80"},
 			values: map[string][]string{"destination.host": append(addresses, hosts...), "destination.port.number": nil}},
 	}

@@ -130,6 +130,18 @@ spec:
                   rule: '!self.matches(r''''''(^|\.)([0-9]+|0[xX][0-9a-fA-F]*)\.?$'''''')'
                 - message: each part between dots must be at most 63 characters long
                   rule: '!self.matches(r''''''[[:alnum:]-]{64}'''''')'
+              infrastructureAnnotations:
+                additionalProperties:
+                  maxLength: 4096
+                  type: string
+                description: 'With gatewayClass: annotations for the Service that
+                  the gateway''s controller makes, such as one that pins its address.
+                  At most 16384 characters in all.'
+                maxProperties: 16
+                type: object
+                x-kubernetes-validations:
+                - message: must be at most 16384 characters in all, keys included
+                  rule: self.map(k, size(k) + size(self[k])).sum() <= 16384
               issuer:
                 description: The cert-manager issuer of the certificate for the hostname
                   and *.hostname. Set this or tlsSecret.
@@ -139,13 +151,23 @@ spec:
                 - message: must be the name of a cert-manager issuer, in lower case
                     and without a namespace
                   rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              issuerGroup:
+                description: The API group of an external issuer, such as certmanager.step.sm.
+                maxLength: 253
+                type: string
+                x-kubernetes-validations:
+                - message: must be an API group such as certmanager.step.sm, without
+                    a version
+                  rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
               issuerKind:
                 description: ClusterIssuer (the default), or Issuer for one in the
-                  Certificate's namespace.
-                enum:
-                - ClusterIssuer
-                - Issuer
+                  Certificate's namespace. With issuerGroup, the external issuer's
+                  kind.
+                maxLength: 63
                 type: string
+                x-kubernetes-validations:
+                - message: must be a kind, such as ClusterIssuer or Issuer
+                  rule: self.matches(r'''^([A-Z][A-Za-z0-9]*)?$''')
               ports:
                 description: The ports of the listeners. Traefik's chart wants 8000
                   and 8443.
@@ -198,6 +220,17 @@ spec:
               rule: '!(has(self.gatewayNamespace) && size(self.gatewayNamespace) >
                 0) || !((has(self.gatewayClass) && size(self.gatewayClass) > 0) ||
                 (has(self.gatewayRef) && size(self.gatewayRef) > 0))'
+            - message: 'infrastructureAnnotations is for a Gateway that the Domain
+                makes: set gatewayClass, or remove it'
+              rule: '!(has(self.infrastructureAnnotations) && size(self.infrastructureAnnotations)
+                > 0) || (has(self.gatewayClass) && size(self.gatewayClass) > 0)'
+            - message: issuerKind must be ClusterIssuer or Issuer; for an external
+                issuer set all of issuer, issuerKind and issuerGroup
+              rule: '((has(self.issuerGroup) && size(self.issuerGroup) > 0) && self.issuerGroup
+                != ''cert-manager.io'') ? (has(self.issuer) && size(self.issuer) >
+                0) && (has(self.issuerKind) && size(self.issuerKind) > 0) : !(has(self.issuerKind)
+                && size(self.issuerKind) > 0) || self.issuerKind in [''ClusterIssuer'',
+                ''Issuer'']'
           status:
             default:
               observedGeneration: -1
@@ -327,6 +360,16 @@ spec:
               destination:
                 description: Where requests go.
                 properties:
+                  caConfigMap:
+                    description: 'With tls: Verify, a ConfigMap in this namespace
+                      whose ca.crt is to be trusted. The default is the gateway''s
+                      system roots.'
+                    maxLength: 253
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be the name of a ConfigMap in this namespace,
+                        in lower case
+                      rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
                   external:
                     description: The host is outside the cluster. The Domain must
                       have allowExternal.
@@ -356,6 +399,19 @@ spec:
                         minimum: 1
                         type: integer
                     type: object
+                  serverName:
+                    description: 'With tls: Verify, the name that the destination''s
+                      certificate must have. The default is its DNS name or, for an
+                      address, the site''s own.'
+                    maxLength: 254
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a plain DNS name such as nas.example.com, without
+                        https://, *., a port or spaces
+                      rule: self.matches(r'''^([[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*(\.[[:alnum:][:^ascii:]]+(-+[[:alnum:][:^ascii:]]+)*)*\.?)?$''')
+                    - message: must be a DNS name from the destination's certificate,
+                        not an IP address
+                      rule: '!self.matches(r''''''(^|\.)([0-9]+|0[xX][0-9a-fA-F]*)\.?$'''''')'
                   tls:
                     description: 'How the gateway speaks to the destination: Auto
                       (the default; the mesh decides), Disable (plain HTTP), Verify
@@ -370,6 +426,11 @@ spec:
                 - host
                 type: object
                 x-kubernetes-validations:
+                - message: 'caConfigMap and serverName are for tls: Verify: set that,
+                    or remove them'
+                  rule: (has(self.tls) && self.tls == 'Verify') || !((has(self.caConfigMap)
+                    && size(self.caConfigMap) > 0) || (has(self.serverName) && size(self.serverName)
+                    > 0))
                 - message: 'host is an IP address: set external: true, or name a Service'
                   rule: (has(self.external) && self.external) || !isIP(self.host)
                 - message: 'host must not be a loopback, link-local, multicast or
