@@ -1,0 +1,149 @@
+package tenants
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// testManager is the field manager of the harness, and so of the tenant and the stand-ins.
+const testManager = "test"
+
+// watch fails the test on any change to what the owner has now, and on any gateway made for the tenant that covers it.
+func (h *history) watch() (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var watching sync.WaitGroup
+	stop = func() {
+		cancel()
+		watching.Wait()
+		if h.t.Failed() {
+			h.t.FailNow()
+		}
+	}
+	h.t.Cleanup(func() {
+		cancel()
+		watching.Wait()
+	})
+	follow := func(r cluster.Resource, namespace string, see func(watch.EventType, *cluster.Object)) {
+		w, err := h.Dynamic.Resource(r).Namespace(namespace).Watch(ctx, metav1.ListOptions{})
+		must(h.t, err)
+		watching.Go(func() {
+			for event := range w.ResultChan() {
+				if u, ok := event.Object.(*unstructured.Unstructured); ok && event.Type != watch.Error {
+					see(event.Type, &cluster.Object{Unstructured: *u})
+				}
+			}
+			if ctx.Err() == nil {
+				h.t.Errorf("the watch of %s ended early", r.Resource)
+			}
+		})
+	}
+
+	for _, r := range []cluster.Resource{cluster.Domains, cluster.DomainServices, h.gateways, h.routes, cluster.Certificates} {
+		namespace := h.ownerNamespace
+		owners := h.List(r, namespace)
+		if r == cluster.Certificates && h.onIstio() {
+			namespace = h.gatewayNamespace
+			owners = h.Children(r, h.Get(cluster.Domains, h.ownerNamespace, "home"))
+		}
+		follow(r, namespace, func(event watch.EventType, now *cluster.Object) {
+			i := slices.IndexFunc(owners, func(o *cluster.Object) bool { return o.Key() == now.Key() })
+			if i >= 0 && (event == watch.Deleted || fingerprint(now) != fingerprint(owners[i])) {
+				h.t.Errorf("%s: the owner's %s %s was\n%s\nand is\n%s", event, now.GetKind(), now.GetName(), fingerprint(owners[i]), fingerprint(now))
+			}
+		})
+	}
+	follow(h.gateways, h.tenantNamespace, func(_ watch.EventType, gateway *cluster.Object) {
+		for _, s := range sites {
+			// A less specific listener than the owner's gets none of its requests.
+			listener := h.listenerFor(gateway, s.host())
+			if isOperators(gateway) && strings.HasSuffix(listener, hostname) {
+				h.t.Errorf("the tenant's Gateway %s covers %s with %s", gateway.GetName(), s.host(), listener)
+				return
+			}
+		}
+	})
+	return stop
+}
+
+func fingerprint(o *cluster.Object) string {
+	text := fmt.Sprintf("%s, generation %d, %s", o.GetUID(), o.GetGeneration(), o.Field("metadata.annotations"))
+	if o.GroupVersionKind().Group == cluster.Group {
+		ready := o.Condition("Ready")
+		text += fmt.Sprintf(" Ready: %s %s %s %s", ready.Status, ready.Message, o.Field("status.url"), o.Field("status.certificate"))
+	}
+	return text
+}
+
+// isOperators tells what the operator has written from what the tenant wrote by hand, which is not the operator's to prevent.
+func isOperators(o *cluster.Object) bool {
+	return slices.ContainsFunc(o.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Manager != testManager && strings.Contains(entry.FieldsV1.String(), `"f:spec"`)
+	})
+}
+
+// listenerFor returns the name under which a gateway object takes a host on the owner's gateway, or "".
+func (h *history) listenerFor(gateway *cluster.Object, host string) string {
+	here := gateway.Field("spec.gatewayClassName") == h.class
+	names := []string{gateway.Field("spec.listeners.0.hostname"), gateway.Field("spec.listeners.1.hostname")}
+	if h.onIstio() {
+		here = gateway.Field("spec.selector") == `{"istio":"`+h.istioLabel+`"}`
+		names = []string{gateway.Field("spec.servers.0.hosts.0"), gateway.Field("spec.servers.0.hosts.1")}
+	}
+	for _, name := range names {
+		suffix, wildcard := strings.CutPrefix(name, "*")
+		if here && (name == host || wildcard && strings.HasSuffix(host, suffix)) {
+			return name
+		}
+	}
+	return ""
+}
+
+// checkRoutes waits until no route made for the tenant would get requests that are the owner's.
+func (h *history) checkRoutes() {
+	h.t.Helper()
+	cluster.Eventually(h.t, func() error {
+		for _, route := range h.List(h.routes, h.tenantNamespace) {
+			if isOperators(route) && route.GetDeletionTimestamp() == nil && h.takesRequests(route) && !h.t.Failed() {
+				return fmt.Errorf("this gets requests that are the owner's:\n%v", route)
+			}
+		}
+		return nil
+	})
+}
+
+func (h *history) takesRequests(route *cluster.Object) bool {
+	host := route.Field("spec.hostnames.0")
+	path := route.Field("spec.rules.0.matches.0.path.value")
+	var gateways []string
+	for i := 0; route.Field(fmt.Sprint("spec.parentRefs.", i)) != ""; i++ {
+		parent := fmt.Sprint("spec.parentRefs.", i)
+		gateways = append(gateways, route.Field(parent+".namespace")+"/"+route.Field(parent+".name"))
+	}
+	if h.onIstio() {
+		host = route.Field("spec.hosts.0")
+		path = route.Field("spec.http.0.match.0.uri.exact") + route.Field("spec.http.0.match.0.uri.prefix")
+		must(h.t, route.Decode("spec.gateways", &gateways))
+	}
+	i := slices.IndexFunc(sites, func(s site) bool { return s.host() == host })
+	if i < 0 {
+		return false
+	}
+	return slices.ContainsFunc(gateways, func(key string) bool {
+		if key == h.expand(h.gateway) {
+			return !h.admitted || path == sites[i].path
+		}
+		// Istio picks a server by the name in the handshake. Traefik matches the routes of all its Gateways alike.
+		namespace, name, _ := strings.Cut(key, "/")
+		gateway := h.Get(h.gateways, namespace, name)
+		return !h.onIstio() && gateway != nil && isOperators(gateway) && h.listenerFor(gateway, host) != ""
+	})
+}
