@@ -27,9 +27,17 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 			return err
 		}
 		now.Listeners = listeners
+		resolved, err := gateway.Identify(s.run, family, d.Key, now.Choice)
+		if err != nil {
+			return err
+		}
+		now.Found = resolved.Found
 		if earlier, ok := onSameGateway(before.Gateways, now); ok {
 			if !known {
 				now.Listeners = earlier.Listeners
+			}
+			if now.Found == "" && earlier.Choice == now.Choice {
+				now.Found = earlier.Found
 			}
 			if earlier.Hostname == now.Hostname {
 				now.Under = route.Union(now.Under, earlier.Under)

@@ -61,9 +61,15 @@ type Gateway struct {
 	// Reach has the IDs of all that its gateway object would be heard on.
 	// On Istio that can be more, since a selector picks pods in every namespace. There an ID is a pod's labels.
 	Reach []string
+	// Found is the part of the gateway that the Choice leaves open, and that can so change without an edit to the Domain:
+	// the labels of discovered pods, or the class of a user's Gateway. It is empty if there is none, or while it is not known.
+	Found string
 	// Controller is the class's controllerName on Gateway API.
 	Controller string
 }
+
+// HasMoved reports whether the Choice is known to come to another gateway than it did.
+func (g Gateway) HasMoved(found string) bool { return g.Found != "" && g.Found != found }
 
 // Reaches reports whether what is published on g is heard on other's addresses, so that the two share their hosts.
 func (g Gateway) Reaches(other Gateway) bool {

@@ -35,6 +35,8 @@ type Attachment struct {
 	// Hostname and Choice are the Domain's, as they were then. Format 1 has only a Choice's Ref.
 	Hostname string `json:"hostname"`
 	Choice
+	// Found is what the Choice came to, where that can change while it stays: see gateway.Gateway.
+	Found string `json:"found,omitzero"`
 	// Under is as in GatewayRecord.
 	Under []string `json:"under,omitempty"`
 	// Listeners is empty for all of them.

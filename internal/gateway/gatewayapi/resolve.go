@@ -27,6 +27,7 @@ func (*family) Resolve(c controller.Cache, domain resources.Key, choice route.Ch
 	problem := c.Check(Gateways)
 	if choice.IsRef() {
 		class, problem = classOfGateway(c, key)
+		g.Found = class
 	}
 	if problem == nil {
 		g.Controller, problem = controllerOfClass(c, class, choice)

@@ -62,6 +62,9 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		return gateway.Gateway{}, err
 	}
 	g, problem := choose(choice, before, candidates)
+	if choice.Selector == "" {
+		g = discovered(g, before)
+	}
 	if len(candidates) > 0 {
 		return g, problem
 	}
@@ -172,10 +175,21 @@ func choose(choice route.Choice, before route.Placement, all []candidate) (gatew
 	g.Name = first.String()
 	g.PodLabels = first.selector.String()
 	g.SecretNamespace = first.Namespace
-	if choice.Selector == "" {
+	return g, nil
+}
+
+// discovered narrows a gateway that was found without a selector to the labels that it has or, while it is away, last had.
+func discovered(g gateway.Gateway, before route.Placement) gateway.Gateway {
+	if g.PodLabels == "" && before.PodLabels != "" {
+		g.PodLabels = before.PodLabels
+		g.IDs = append(g.IDs, before.PodLabels)
+	}
+	g.Found = g.PodLabels
+	g.Reach = g.IDs
+	if g.PodLabels != "" {
 		g.Reach = []string{g.PodLabels} // any pod with these labels: we have not seen them all
 	}
-	return g, nil
+	return g
 }
 
 func podLabels(candidates []candidate) (ids []string) {
