@@ -29,7 +29,22 @@ func (s *reconciler) removeRoute(family gateway.Family, problem error) {
 	s.status.URL = ""
 	s.run.Hold()
 	s.run.Report(problem, family.Traits().Steps...)
-	s.run.Finish(s.run.Prune)
+	s.run.Finish(func() error {
+		stored, err := s.storedRoutes()
+		if err != nil {
+			return err
+		}
+		var orphans []controller.Owned // not adopted yet, so Prune would leave them
+		for _, r := range stored {
+			if _, _, owned := controller.Owner(r.Object, s.DomainServices.Type); !owned {
+				orphans = append(orphans, r.Owned)
+			}
+		}
+		if err := s.run.Remove(orphans...); err != nil {
+			return err
+		}
+		return s.run.Prune()
+	})
 }
 
 // familyInUse is for when no Domain says: that of the route that serves, or else the first that is installed.
