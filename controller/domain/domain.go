@@ -64,7 +64,9 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if err != nil {
 			return err
 		}
-		s.run.Hold(record.Hostname)
+		if record.Placement == g.Placement {
+			s.run.Hold(claim.HostnameOn(record.Hostname, g))
+		}
 		return cmp.Or(verdict, waiting) // Pending, or the gateway's refusal
 	})
 	issued := s.run.Step(certificateStep, func() error { return s.applyCertificate(d, cert) }) // MissingCRD, Pending, Failed

@@ -29,7 +29,10 @@ func (s *reconciler) removeGateways(problem error) {
 		if err != nil {
 			return err
 		}
-		return s.run.Remove(slices.DeleteFunc(left, func(c controller.Owned) bool { return c.Type == certificate.Type })...)
+		if err := s.run.Remove(slices.DeleteFunc(left, func(c controller.Owned) bool { return c.Type == certificate.Type })...); err != nil {
+			return err
+		}
+		return s.revoke() // an orphan that it has not adopted is no leftover
 	})
 }
 
@@ -70,7 +73,7 @@ func (s *reconciler) retire(d *route.Domain, current gateway.Family) error {
 	return s.run.Remove(left...)
 }
 
-// revoke removes a gateway object whose hostname an enclosing Domain no longer admits, whatever the spec now asks for.
+// revoke removes a gateway object whose hostname is no longer admitted, or is another's, whatever the spec now asks for.
 func (s *reconciler) revoke() error {
 	for _, family := range s.Families.All {
 		stored, err := s.storedGateway(family)
@@ -80,8 +83,7 @@ func (s *reconciler) revoke() error {
 		if stored == nil || stored.Deleting {
 			continue
 		}
-		record := stored.Record
-		err = s.Claims.Withdrawn(s.run, s.key, record.Choice, record.Hostname, record.Under)
+		err = s.Claims.KeepGateway(s.run, stored.Record)
 		if conditions.HasReason(err, crds.NotAllowed) {
 			err = s.run.Remove(stored.Owned)
 		}

@@ -54,7 +54,7 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 		if _, stays := onSameGateway(g.Gateways, earlier); stays {
 			continue
 		}
-		switch err := s.checkPermission(earlier, g.Backend.Outside); {
+		switch err := s.checkPermission(earlier, g.Hosts, g.Backend.Outside); {
 		case err == nil:
 			g.Gateways = append(g.Gateways, earlier)
 			g.leaving++

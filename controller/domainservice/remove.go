@@ -106,7 +106,7 @@ func (s *reconciler) revoke() error {
 	var revoked []controller.Owned
 	for _, r := range stored {
 		for _, attachment := range r.Record.Gateways {
-			err := s.checkPermission(attachment, r.Record.External)
+			err := s.checkPermission(attachment, r.Record.Hosts, r.Record.External)
 			if conditions.HasReason(err, crds.NotAllowed) {
 				revoked = append(revoked, r.Owned)
 				break
@@ -128,7 +128,7 @@ func (s *reconciler) revoke() error {
 }
 
 // checkPermission returns NotAllowed if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.
-func (s *reconciler) checkPermission(a route.Attachment, external bool) error {
+func (s *reconciler) checkPermission(a route.Attachment, hosts []string, external bool) error {
 	domain, err := s.OptionalDomain(s.run, a.Domain.Key())
 	if err != nil {
 		return err
@@ -138,5 +138,5 @@ func (s *reconciler) checkPermission(a route.Attachment, external bool) error {
 			return err
 		}
 	}
-	return s.Claims.Withdrawn(s.run, a.Domain.Key(), a.Choice, a.Hostname, a.Under)
+	return s.Claims.KeepRoute(s.run, a, hosts)
 }

@@ -103,7 +103,7 @@ func (q *inquiry) claimOf(d *route.Domain) (domainClaim, error) {
 		c.Standing = Serves
 		return c, err
 	}
-	c.routes, err = q.countRoutesOf(d)
+	c.routes, err = q.countRoutesOf(d, "")
 	switch {
 	case c.routes > 0 && d.Choice().IsRef():
 		c.Standing = Serves
@@ -113,22 +113,43 @@ func (q *inquiry) claimOf(d *route.Domain) (domainClaim, error) {
 	return c, err
 }
 
-func (q *inquiry) countRoutesOf(d *route.Domain) (int, error) {
-	return countRoutes(q.run, q.routesByDomain, d, hostnameTerm(d.Key, d.Spec.Hostname, d.Choice()))
+// countRoutesOf counts the routes that a Domain was granted for its hostname, on the gateway that it has now.
+// With a namespace, it counts only those that came after that namespace's Domains.
+func (q *inquiry) countRoutesOf(d *route.Domain, under string) (int, error) {
+	g, err := q.identify(d.Key, d.Choice())
+	if err != nil {
+		return 0, err
+	}
+	terms := []string{hostnameTerm(d.Key, d.Spec.Hostname, d.Choice())}
+	if g.Found != "" {
+		terms = []string{foundTerm(terms[0], g.Found), foundTerm(terms[0], format1)}
+	}
+	total := 0
+	for _, term := range terms {
+		if under != "" {
+			term = underTerm(term, under)
+		}
+		n, err := countRoutes(q.run, q.routesByDomain, d, term)
+		if err != nil {
+			return 0, err
+		}
+		total += n
+	}
+	return total, nil
 }
 
 // gatewayAsAsked returns the record of a Domain's gateway object, if that has the hostname everywhere that the Domain now asks for it.
 func (q *inquiry) gatewayAsAsked(d *route.Domain) (*route.GatewayRecord, error) {
 	stored, err := gateway.GatewayOf(q.run, q.families.Group, q.family.Traits().Gateway, d.Key)
-	if stored == nil || stored.Record.Hostname != d.Spec.Hostname {
+	if stored == nil || stored.Record.Hostname != d.Spec.Hostname || !q.isRemovable(stored.Object, q.specs.Domains.Type) {
+		return nil, err
+	}
+	before, err := q.identify(d.Key, stored.Record.Choice)
+	if err != nil || before.HasMoved(stored.Record.PodLabels) {
 		return nil, err
 	}
 	if stored.Record.Choice == d.Choice() {
 		return &stored.Record, nil
-	}
-	before, err := q.identify(d.Key, stored.Record.Choice)
-	if err != nil {
-		return nil, err
 	}
 	now, err := q.identify(d.Key, d.Choice())
 	if err != nil || !before.Covers(now) {
@@ -147,11 +168,10 @@ func (q *inquiry) cameAfter(c domainClaim, enclosing *route.Domain) (bool, error
 		return slices.Contains(c.gateway.Under, enclosing.Namespace) || c.gateway.Format1 && older, nil
 	}
 	// One route that came first is proof enough, so that no forged one can put the Domain under another.
-	term := hostnameTerm(c.Claimant, c.Name, c.domain.Choice())
-	later, err := countRoutes(q.run, q.routesByDomain, c.domain, underTerm(term, enclosing.Namespace))
+	later, err := q.countRoutesOf(c.domain, enclosing.Namespace)
 	if err != nil || !older {
 		return later == c.routes, err
 	}
-	unrecorded, err := countRoutes(q.run, q.routesByDomain, c.domain, underTerm(term, format1))
+	unrecorded, err := q.countRoutesOf(c.domain, format1)
 	return later+unrecorded == c.routes, err
 }

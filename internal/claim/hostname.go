@@ -2,11 +2,13 @@ package claim
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -23,6 +25,11 @@ type Hostname struct {
 	Successor bool
 	// Twins are the Domains that it shares the hostname with in that way. Either's gateway may get a request, so sites attach to both.
 	Twins []*route.Domain
+}
+
+// HostnameOn returns what to pass to Run.Hold for a hostname. To hold it on one gateway says nothing of another.
+func HostnameOn(hostname string, g gateway.Gateway) string {
+	return fmt.Sprintf("%s on %v %s", hostname, g.Choice, g.Found)
 }
 
 // Hostname returns NotAllowed or HostConflict unless the running Domain may serve its hostname on its gateway.
@@ -112,29 +119,6 @@ func (q *inquiry) hasSites(c domainClaim, holder resources.Key) (bool, error) {
 	if c.Claimant == holder {
 		return true, nil
 	}
-	n, err := q.countRoutesOf(c.domain)
+	n, err := q.countRoutesOf(c.domain, "")
 	return n > 0, err
-}
-
-// Withdrawn returns NotAllowed if a child has a hostname by the permission of an enclosing Domain, and that has ended.
-// It goes by the child's record alone, so no state of its owner's spec can keep a withdrawn permission.
-func (c *Claims) Withdrawn(r *controller.Run, domain resources.Key, choice route.Choice, hostname string, under []string) error {
-	if len(under) == 0 {
-		return nil
-	}
-	above := route.Suffixes(hostname)
-	q := c.inquire(r, domain, choice, "")
-	zones, err := q.zones(above[:len(above)-1])
-	if err != nil {
-		return err
-	}
-	for _, z := range zones {
-		if z.holder == nil || z.holder.domain == nil {
-			continue
-		}
-		if enclosing := z.holder.domain; slices.Contains(under, enclosing.Namespace) && !enclosing.Admits(domain.Namespace) {
-			return q.notAdmitted(enclosing, domain.Namespace, hostname)
-		}
-	}
-	return nil
 }

@@ -78,7 +78,7 @@ func (q *inquiry) grantHost(request Request, host string) (Hosts, error) {
 	if err != nil {
 		return Hosts{}, err
 	}
-	inner, err := innerDomains(request, host, zones)
+	inner, err := q.innerDomains(request, host, zones)
 	if err != nil {
 		return Hosts{}, err
 	}
@@ -112,11 +112,18 @@ func domainsServing(stored []gateway.StoredRoute, host, hostname string) (domain
 }
 
 // innerDomains returns the more specific Domains that have the host too. Another namespace's keeps a newcomer out: its certificate would be served.
-func innerDomains(request Request, host string, zones []zone) (inner []*route.Domain, err error) {
+func (q *inquiry) innerDomains(request Request, host string, zones []zone) (inner []*route.Domain, err error) {
 	d := request.Domain
-	serving := slices.ContainsFunc(request.Stored, func(s gateway.StoredRoute) bool {
-		return s.Record.Has(host, request.Path) && (s.Record.Format1 || s.Record.Gateways[0].Choice == d.Choice()) && s.Record.Domain.Key() == d.Key
-	})
+	serving := false
+	for _, s := range request.Stored {
+		if serving || !s.Record.Has(host, request.Path) || s.Record.Domain.Key() != d.Key {
+			continue
+		}
+		serving, err = q.isOnGatewayOf(d, s.Record)
+		if err != nil {
+			return nil, err
+		}
+	}
 	for _, z := range zones {
 		switch {
 		case len(z.hostname) <= len(d.Spec.Hostname) || z.holder == nil:

@@ -131,10 +131,13 @@ func hostnameTerm(domain resources.Key, hostname string, choice route.Choice) st
 	return fmt.Sprintf("%s has %s on %v", domain, hostname, choice)
 }
 
+// foundTerm narrows a hostnameTerm to the routes that were granted on one outcome of the choice.
+func foundTerm(term, found string) string { return term + " found " + found }
+
 // underTerm narrows a hostnameTerm to the routes that came after the Domains of a namespace.
 func underTerm(term, namespace string) string { return term + " under " + namespace }
 
-// format1 stands in for the namespace where a route does not say.
+// format1 stands in for what a route does not say.
 const format1 = "?"
 
 // ownGatewayTerm finds the routes that are attached to the gateway object that a Domain made.
@@ -142,12 +145,19 @@ func ownGatewayTerm(domain resources.Key) string { return domain.String() + " ca
 
 func routeDomainTerms(record route.Record) (terms []string) {
 	under := record.Gateways[0].Under
+	found := record.Gateways[0].Found
 	if record.Format1 {
 		under = []string{format1}
+		found = format1
 	}
 	for _, hostname := range record.Hostnames() {
 		term := hostnameTerm(record.Domain.Key(), hostname, record.Gateways[0].Choice)
 		terms = append(terms, term)
+		if found != "" {
+			terms = append(terms, foundTerm(term, found))
+		}
+	}
+	for _, term := range terms {
 		for _, namespace := range under {
 			terms = append(terms, underTerm(term, namespace))
 		}

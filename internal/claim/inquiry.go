@@ -71,6 +71,16 @@ func (q *inquiry) isHere(domain resources.Key, choice route.Choice) (bool, error
 	return sameObject || theirs.Reaches(ours) || q.newcomer && ours.Reaches(theirs), nil
 }
 
+// isOnGatewayOf reports whether a route was granted on the gateway that a Domain has now.
+func (q *inquiry) isOnGatewayOf(d *route.Domain, record route.Record) (bool, error) {
+	granted := record.Gateways[0]
+	if record.Format1 || granted.Choice != d.Choice() {
+		return record.Format1, nil
+	}
+	g, err := q.identify(d.Key, d.Choice())
+	return !g.HasMoved(granted.Found), err
+}
+
 // countRoutes counts the routes with a term in the namespaces that a Domain admits. Others' are no evidence of anything.
 func countRoutes(c controller.Cache, index *resources.Index, d *route.Domain, term string) (int, error) {
 	all, err := read.Optional(c.Count(index, term))

@@ -23,6 +23,8 @@ type contest struct {
 	name   string
 	claims []Claim
 	askers map[resources.Key]*resources.Object
+	// ifHeld has the name and standing by which to remember a claimant, where those are not the contest's name and Had.
+	ifHeld map[resources.Key]Claim
 	// namespace is that of the claimant for whom the run asks.
 	namespace string
 }
@@ -58,10 +60,14 @@ func (q *inquiry) addHeld(c *contest) {
 		if o == nil {
 			continue
 		}
-		held, known := q.run.Held(c.of, o, c.name)
+		ifHeld, ok := c.ifHeld[claim.Claimant]
+		if !ok {
+			ifHeld = Claim{Name: c.name, Standing: Had}
+		}
+		held, known := q.run.Held(c.of, o, ifHeld.Name)
 		claim.Held = held
 		if held {
-			claim.Standing = max(claim.Standing, Had)
+			claim.Standing = max(claim.Standing, ifHeld.Standing)
 		}
 		if !known && claim.Standing >= Occupies {
 			sharedWithOtherInstance = true

@@ -92,10 +92,11 @@ func (h hostInquiry) counts(stored gateway.StoredRoute, attachment route.Attachm
 			return here, err
 		}
 	}
-	if theirs == nil {
+	// It may be on its way here. Another namespace's would be a newcomer on arrival, so it has no place to keep.
+	if theirs == nil || !trusted {
 		return false, nil
 	}
-	return h.isHere(domain, theirs.Choice()) // it is on its way here
+	return h.isHere(domain, theirs.Choice())
 }
 
 func (h hostInquiry) claimsOfRoutes(routes []gateway.StoredRoute, path string, askers map[resources.Key]*resources.Object) (claims []Claim, err error) {
@@ -110,7 +111,11 @@ func (h hostInquiry) claimsOfRoutes(routes []gateway.StoredRoute, path string, a
 		}
 		if d := h.domainAskedOn(site, path); d != nil {
 			askers[site.Key] = site
-			if record := stored.Record; !stored.Deleting && (record.Format1 || record.Gateways[0].Choice == d.Choice()) {
+			asAsked, err := h.isOnGatewayOf(d, stored.Record)
+			if err != nil {
+				return nil, err
+			}
+			if asAsked && h.isRemovable(stored.Object, h.specs.DomainServices.Type) {
 				c.Standing = Serves
 			}
 		}

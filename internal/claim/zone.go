@@ -59,18 +59,36 @@ func (q *inquiry) holderAmong(hostname string, gathered []domainClaim) (*domainC
 		return nil, nil
 	}
 	all := contest{of: q.specs.Domains.Type, name: hostname, askers: map[resources.Key]*resources.Object{}, namespace: q.domain.Namespace}
+	all.ifHeld = map[resources.Key]Claim{}
 	for _, c := range gathered {
 		all.claims = append(all.claims, c.Claim)
 		// Under gatewayRef only routes show a claim. Memory must not outlast them, or a restart would change the holder.
 		if c.domain != nil && (!c.domain.Choice().IsRef() || c.established()) {
 			all.askers[c.Claimant] = c.domain.Object
+			ifHeld, err := q.claimIfHeld(c)
+			if err != nil {
+				return nil, err
+			}
+			all.ifHeld[c.Claimant] = ifHeld
 		}
 	}
 	winner, err := q.decide(all)
 	if i := slices.IndexFunc(gathered, func(c domainClaim) bool { return c.Claimant == winner.Claimant }); i >= 0 {
-		return &gathered[i], err
+		holder := gathered[i]
+		holder.Claim = winner
+		return &holder, err
 	}
 	return &domainClaim{Claim: winner}, err // it is being replaced
+}
+
+// claimIfHeld returns the name by which a Domain's hostname would be remembered, and the standing that this would give it.
+func (q *inquiry) claimIfHeld(c domainClaim) (Claim, error) {
+	g, err := q.identify(c.Claimant, c.domain.Choice())
+	ifHeld := Claim{Name: HostnameOn(c.Name, g), Standing: Had}
+	if c.established() {
+		ifHeld.Standing = Serves // its routes are still there, and its gateway object is about to be
+	}
+	return ifHeld, err
 }
 
 // checkAbove returns the namespaces whose Domains a claim depends on, or the problem with which one of them refuses it.

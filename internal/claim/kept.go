@@ -1,0 +1,125 @@
+package claim
+
+import (
+	"slices"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// This file says whether a child that is only being left in place may stay.
+// It goes by the child's record alone, so no state of its owner's spec can keep what it may not have.
+
+// KeepGateway returns NotAllowed if a gateway object has to go.
+func (c *Claims) KeepGateway(r *controller.Run, record route.GatewayRecord) error {
+	q := c.inquire(r, record.Domain.Key(), record.Choice, "")
+	if err := q.checkStillAdmitted(record.Hostname, record.Under); err != nil {
+		return err
+	}
+	contested, err := q.isContested([]string{record.Hostname})
+	if !contested {
+		return err
+	}
+	// If it stayed, it would be as good a claim as the holder's once this process has ended.
+	zones, err := q.zones([]string{record.Hostname})
+	if holder := innermostHolder(zones); holder != nil && holder.Held && holder.Claimant.Namespace != q.domain.Namespace {
+		return belongsTo(holder, record.Hostname)
+	}
+	return err
+}
+
+// KeepRoute returns NotAllowed if a route for the hosts has to leave a gateway.
+func (c *Claims) KeepRoute(r *controller.Run, a route.Attachment, hosts []string) error {
+	q := c.inquire(r, a.Domain.Key(), a.Choice, "")
+	if err := q.checkStillAdmitted(a.Hostname, a.Under); err != nil {
+		return err
+	}
+	// A gateway object that moves takes its routes along, to where their hosts were never granted.
+	now, moved, err := q.movedTo(a)
+	if !moved {
+		return err
+	}
+	q = c.inquire(r, q.domain, now, "")
+	for _, host := range hosts {
+		zones, err := q.zones(route.Suffixes(host))
+		if err != nil {
+			return err
+		}
+		if holder := innermostHolder(zones); holder != nil && holder.Claimant.Namespace != q.domain.Namespace {
+			return belongsTo(holder, host)
+		}
+	}
+	return nil
+}
+
+// movedTo returns the choice that a route's gateway object now stands for, and whether that is elsewhere than it was.
+func (q *inquiry) movedTo(a route.Attachment) (now route.Choice, moved bool, err error) {
+	if a.Hostname == "" {
+		return now, false, nil // format 1 does not say where it was
+	}
+	now = a.Choice
+	if !now.IsRef() {
+		stored, err := gateway.GatewayOf(q.run, q.families.Group, q.family.Traits().Gateway, q.domain)
+		if stored == nil {
+			return now, false, err
+		}
+		now = stored.Record.Choice
+	}
+	g, err := q.identify(q.domain, now)
+	if err != nil {
+		return now, false, err
+	}
+	return now, now != a.Choice || g.HasMoved(a.Found), nil
+}
+
+// checkStillAdmitted returns NotAllowed if a hostname was had by the permission of an enclosing Domain, and that has ended.
+func (q *inquiry) checkStillAdmitted(hostname string, under []string) error {
+	if len(under) == 0 {
+		return nil
+	}
+	above := route.Suffixes(hostname)
+	zones, err := q.zones(above[:len(above)-1])
+	if err != nil {
+		return err
+	}
+	for _, z := range zones {
+		if z.holder == nil || z.holder.domain == nil {
+			continue
+		}
+		if enclosing := z.holder.domain; slices.Contains(under, enclosing.Namespace) && !enclosing.Admits(q.domain.Namespace) {
+			return q.notAdmitted(enclosing, q.domain.Namespace, hostname)
+		}
+	}
+	return nil
+}
+
+func innermostHolder(zones []zone) *domainClaim {
+	for _, z := range slices.Backward(zones) {
+		if z.holder != nil {
+			return z.holder
+		}
+	}
+	return nil
+}
+
+func belongsTo(holder *domainClaim, name string) error {
+	return conditions.Because(crds.NotAllowed, "The name %s belongs to Domain %s on this gateway", name, holder.Claimant).
+		Blocked("", "publish on that Domain, or choose another name")
+}
+
+// isRemovable reports whether the object of kind t with a child's name would remove that child on losing its claim.
+// A child that would stay regardless proves nothing.
+func (c *Claims) isRemovable(child *resources.Object, t resources.Type) bool {
+	if child.Deleting {
+		return false
+	}
+	if owner, _, ok := controller.Owner(child, t); ok {
+		return owner == child.Key
+	}
+	group := c.families.Group
+	return len(child.Owners) == 0 && !child.Annotations.Has(group+"/owner") && child.Labels.Get(group+"/controlled") == "true"
+}
