@@ -36,7 +36,8 @@ func operate(ctx context.Context, args []string, stdout io.Writer) (err error) {
 	cluster := cli.ClusterFlags(flags)
 	flags.BoolVar(&o.InstallCRDs, "install-crds", false, "create our CRDs, and wait until they are served")
 	flags.BoolVar(&o.ReplaceCRDs, "replace-crds", true, "with --install-crds, also update those that exist")
-	group, clusterDomain := cli.GroupFlag(flags), cli.ClusterDomainFlag(flags)
+	group := cli.GroupFlag(flags)
+	clusterDomain := cli.ClusterDomainFlag(flags)
 	flags.IntVar(&o.Workers, "workers", controller.DefaultWorkers, "how many objects to reconcile at once")
 	namespaces := flags.StringSlice("watch-namespaces", nil, "watch only these `namespaces`, separated by commas (default all)")
 	selector := flags.String("selector", "", "reconcile only the objects with these `labels` (default all)")
@@ -50,14 +51,18 @@ func operate(ctx context.Context, args []string, stdout io.Writer) (err error) {
 		return err
 	}
 
-	o.Group, o.ClusterDomain = *group, *clusterDomain
-	if o.Selector, err = labels.Parse(*selector); err != nil {
+	o.Group = *group
+	o.ClusterDomain = *clusterDomain
+	o.Selector, err = labels.Parse(*selector)
+	if err != nil {
 		return cli.Usage("--selector: %v; write it as for kubectl, such as team=media", err)
 	}
-	if o.Namespaces, err = parseNamespaces(*namespaces); err != nil {
+	o.Namespaces, err = parseNamespaces(*namespaces)
+	if err != nil {
 		return err
 	}
-	if o.Log, err = newLogger(*level, *format); err != nil {
+	o.Log, err = newLogger(*level, *format)
+	if err != nil {
 		return err
 	}
 	if err := check(o); err != nil {
@@ -75,12 +80,11 @@ func operate(ctx context.Context, args []string, stdout io.Writer) (err error) {
 }
 
 func check(o operator.Options) error {
-	for _, flag := range [][2]string{{"metrics", o.MetricsAddress}, {"dashboard", o.DashboardAddress}} {
-		if _, _, err := net.SplitHostPort(flag[1]); err != nil && flag[1] != "" {
-			return cli.Usage("--%s-address must be host:port or :port, not %q", flag[0], flag[1])
-		}
-	}
 	switch {
+	case badAddress(o.MetricsAddress):
+		return cli.Usage("--metrics-address must be host:port or :port, not %q", o.MetricsAddress)
+	case badAddress(o.DashboardAddress):
+		return cli.Usage("--dashboard-address must be host:port or :port, not %q", o.DashboardAddress)
 	case o.Workers < 1 || o.Workers > 1024:
 		return cli.Usage("--workers must be between 1 and 1024")
 	case o.Profiling && o.MetricsAddress == "":
@@ -89,9 +93,15 @@ func check(o operator.Options) error {
 	return nil
 }
 
+func badAddress(address string) bool {
+	_, _, err := net.SplitHostPort(address)
+	return err != nil && address != ""
+}
+
 func parseNamespaces(typed []string) (names []string, err error) {
 	for _, name := range typed {
-		if name = strings.TrimSpace(name); name == "" {
+		name = strings.TrimSpace(name)
+		if name == "" {
 			continue
 		}
 		if len(validation.IsDNS1123Label(name)) > 0 {
@@ -108,7 +118,8 @@ func newLogger(levelName, format string) (logr.Logger, error) {
 		return logr.Logger{}, cli.Usage("--log-level must be debug, info, warn or error, not %q", levelName)
 	}
 	var handler slog.Handler
-	switch options := (&slog.HandlerOptions{Level: level}); strings.ToLower(format) {
+	options := &slog.HandlerOptions{Level: level}
+	switch strings.ToLower(format) {
 	case "text":
 		handler = slog.NewTextHandler(os.Stderr, options)
 	case "json":

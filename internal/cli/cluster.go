@@ -30,7 +30,8 @@ func (c *Cluster) Connect(ctx context.Context) (config *rest.Config, namespace s
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = c.kubeconfig
 	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: c.context})
-	if config, err = loader.ClientConfig(); err == nil {
+	config, err = loader.ClientConfig()
+	if err == nil {
 		namespace, _, err = loader.Namespace()
 	}
 	if clientcmd.IsEmptyConfig(err) {

@@ -37,7 +37,8 @@ func Flags(intro string, stdout io.Writer) *pflag.FlagSet {
 
 // Parse parses args, of which at most maxArgs may be other than flags.
 func Parse(flags *pflag.FlagSet, args []string, maxArgs int) error {
-	switch err := flags.Parse(args); {
+	err := flags.Parse(args)
+	switch {
 	case errors.Is(err, pflag.ErrHelp):
 		return ErrHelp
 	case err != nil:

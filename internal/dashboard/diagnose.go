@@ -77,7 +77,7 @@ func (s *server) sweep(c call) (verdicts []verdict, err error) {
 			} else if err != nil {
 				return nil, err
 			}
-			verdicts = append(verdicts, verdict{t.Resource, o.Namespace, o.Name, string(report.State), report.Summary})
+			verdicts = append(verdicts, verdict{Resource: t.Resource, Namespace: o.Namespace, Name: o.Name, State: string(report.State), Summary: report.Summary})
 		}
 	}
 	return verdicts, nil

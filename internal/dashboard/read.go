@@ -18,7 +18,7 @@ func (s *server) session(w http.ResponseWriter, c call) error {
 		User    string `json:"user"`
 		Group   string `json:"group"`
 		Version string `json:"version"`
-	}{c.caller.User, s.kinds[0].Group, s.kinds[0].Version})
+	}{User: c.caller.User, Group: s.kinds[0].Group, Version: s.kinds[0].Version})
 }
 
 func (s *server) list(w http.ResponseWriter, c call) error {
@@ -35,7 +35,7 @@ func (s *server) list(w http.ResponseWriter, c call) error {
 	}
 	list := make([]cached, len(objects))
 	for i, o := range objects {
-		list[i] = cached{&c.kind, o}
+		list[i] = cached{kind: &c.kind, object: o}
 	}
 	return writeJSON(w, items[cached]{list})
 }

@@ -49,7 +49,8 @@ type Options struct {
 
 // Run runs the operator until ctx ends, and then finishes the work in hand.
 func Run(ctx context.Context, config *rest.Config, o Options) error {
-	o.Group, o.ClusterDomain = cmp.Or(o.Group, crds.DefaultGroup), cmp.Or(o.ClusterDomain, "cluster.local")
+	o.Group = cmp.Or(o.Group, crds.DefaultGroup)
+	o.ClusterDomain = cmp.Or(o.ClusterDomain, "cluster.local")
 	if o.Selector == nil {
 		o.Selector = labels.Everything()
 	}
@@ -57,7 +58,9 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 	alive, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
 
-	figures, fence, own := metrics.New(), &leader.Fence{}, rest.CopyConfig(config)
+	figures := metrics.New()
+	fence := &leader.Fence{}
+	own := rest.CopyConfig(config)
 	own.Timeout = o.RequestTimeout
 	options := controller.Options{Workers: o.Workers, Selector: o.Selector, Log: o.Log}
 	if o.MetricsAddress != "" {
@@ -131,7 +134,8 @@ func reconcile(ctx, writing context.Context, c *controller.Controller) {
 
 // awaitSync fails only for what no waiting would mend.
 func awaitSync(ctx context.Context, c *controller.Controller, log logr.Logger) error {
-	switch err := c.Wait(ctx); {
+	err := c.Wait(ctx)
+	switch {
 	case apierrors.IsForbidden(err):
 		return err
 	case errors.Is(err, resources.ErrNotInstalled):

@@ -81,7 +81,8 @@ func (p page) overview(reports []diagnosis.Report) {
 		affected[cause] = append(affected[cause], r)
 	}
 	for _, cause := range causes {
-		first, others := affected[cause][0], ""
+		first := affected[cause][0]
+		others := ""
 		if n := len(affected[cause]) - 1; n > 0 {
 			others = fmt.Sprintf(" and %d more", n)
 		}

@@ -100,7 +100,8 @@ func (q query) run(ctx context.Context) (found result, err error) {
 	for _, kind := range q.kinds {
 		t := kind.Type
 		t.Namespace = q.namespace
-		switch reports, err := q.diagnose(ctx, t); {
+		reports, err := q.diagnose(ctx, t)
+		switch {
 		case errors.Is(err, resources.ErrNotInstalled):
 			return found, fmt.Errorf("%w: install the operator, or name the group that it serves with --api-group", err)
 		case apierrors.IsForbidden(err):
@@ -111,7 +112,8 @@ func (q query) run(ctx context.Context) (found result, err error) {
 			found.Items = append(found.Items, reports...)
 		}
 	}
-	switch refusals := strings.Join(found.Warnings, ", and "); {
+	refusals := strings.Join(found.Warnings, ", and ")
+	switch {
 	case len(found.Items) == 0 && refusals != "" && (q.name != "" || len(found.Warnings) == len(q.kinds)):
 		return found, fmt.Errorf("%s: ask for that, or choose a namespace with -n", refusals)
 	case len(found.Items) == 0 && q.name != "":

@@ -97,7 +97,8 @@ func TestBodiesAsPeopleSaveThem(t *testing.T) {
 func TestBadRequestsNameTheCauseAndStoreNothing(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
-	good, path := site("wiki"), h.path("wiki")
+	good := site("wiki")
+	path := h.path("wiki")
 	with := func(old, instead string) string { return strings.Replace(good, old, instead, 1) }
 	bomb := "a0: &a0 [x, x]\n"
 	for i := range 30 {

@@ -12,17 +12,18 @@ import (
 // local runs the dashboard command, and returns a client with its token.
 func local(t testing.TB, c *cluster.Cluster, options cluster.OperatorOptions) client {
 	_, address, token := scene.Dashboard(c, options)
-	return client{t, address, token}
+	return client{t: t, base: address, token: token}
 }
 
 func TestTheCommandAdmitsOnlyItsOwnToken(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
 	process, address, token := scene.Dashboard(h.Cluster, cluster.OperatorOptions{Config: h.Config})
-	user, otherRun := client{t, address, token}, local(t, h.Cluster, cluster.OperatorOptions{Config: h.Config})
+	user := client{t: t, base: address, token: token}
+	otherRun := local(t, h.Cluster, cluster.OperatorOptions{Config: h.Config})
 	user.get("/api/v1/session").want(200, `"user":"admin"`)
 	for _, token := range []string{"", otherRun.token, h.Config.BearerToken} {
-		client{t, address, token}.get("/api/v1/domains").want(401)
+		client{t: t, base: address, token: token}.get("/api/v1/domains").want(401)
 	}
 
 	user.follow().snapshot()

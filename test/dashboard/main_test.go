@@ -138,7 +138,7 @@ func (c client) do(method, path, body string, headers ...string) reply {
 	defer func() { _ = response.Body.Close() }()
 	text, err := io.ReadAll(response.Body)
 	must(c.t, err)
-	return reply{c.t, method + " " + path, response.StatusCode, response.Header, string(text)}
+	return reply{t: c.t, to: method + " " + path, code: response.StatusCode, header: response.Header, body: string(text)}
 }
 
 func (c client) get(path string, headers ...string) reply {

@@ -58,7 +58,7 @@ func BenchmarkPage(b *testing.B) {
 	for i := sites - 16; i < sites; i++ {
 		c.WaitReady(cluster.DomainServices, namespace, fmt.Sprint("site-", i))
 	}
-	user := client{b, served, c.Config.BearerToken}
+	user := client{t: b, base: served, token: c.Config.BearerToken}
 	page := user.browse()
 	page.WaitText("#filters [data-value=broken]", "5,000")
 

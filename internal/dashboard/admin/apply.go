@@ -43,9 +43,11 @@ func (a *Admin) Apply(ctx context.Context, as *resources.Client, t resources.Typ
 	}
 	if o.CreateOnly {
 		// The server ignores the version when it creates, and no object that exists has this one.
-		m.Metadata.UID, m.Metadata.ResourceVersion = "", "1"
+		m.Metadata.UID = ""
+		m.Metadata.ResourceVersion = "1"
 	}
-	if text, err = json.Marshal(m); err != nil {
+	text, err = json.Marshal(m)
+	if err != nil {
 		return nil, err
 	}
 	applied, err := as.Apply(ctx, t, key, text, resources.ApplyOptions{Manager: fieldManager, Force: true, DryRun: o.DryRun})
@@ -144,12 +146,13 @@ func readManifest(t resources.Type, key resources.Key, text []byte) (m manifest,
 	if err := json.Unmarshal(text, &m); err != nil {
 		return m, fmt.Errorf("the manifest is not a %s: %w", t.Kind, err)
 	}
-	m.Metadata.Name, m.Metadata.Namespace = cmp.Or(m.Metadata.Name, key.Name), cmp.Or(m.Metadata.Namespace, key.Namespace)
+	m.Metadata.Name = cmp.Or(m.Metadata.Name, key.Name)
+	m.Metadata.Namespace = cmp.Or(m.Metadata.Namespace, key.Namespace)
 	for _, field := range []struct{ name, got, want string }{
-		{"kind", m.Kind, t.Kind},
-		{"apiVersion", m.APIVersion, t.APIVersion()},
-		{"metadata.namespace", m.Metadata.Namespace, key.Namespace},
-		{"metadata.name", m.Metadata.Name, key.Name},
+		{name: "kind", got: m.Kind, want: t.Kind},
+		{name: "apiVersion", got: m.APIVersion, want: t.APIVersion()},
+		{name: "metadata.namespace", got: m.Metadata.Namespace, want: key.Namespace},
+		{name: "metadata.name", got: m.Metadata.Name, want: key.Name},
 	} {
 		if field.got != field.want {
 			return m, fmt.Errorf("%s must be %q here, not %.300q", field.name, field.want, field.got)

@@ -98,7 +98,8 @@ func Eval[T any](p *Page, format string, args ...any) (value T) {
 	p.t.Helper()
 	script := fmt.Sprintf(format, args...)
 	cluster.Eventually(p.t, func() (err error) {
-		if value, err = evaluate[T](p, script); err != nil {
+		value, err = evaluate[T](p, script)
+		if err != nil {
 			return fmt.Errorf("%s: %w", script, err)
 		}
 		return nil
@@ -148,7 +149,11 @@ func (p *Page) Click(selector string) {
 			if (!e.contains(document.elementFromPoint(...at))) throw "it is covered or hidden";
 			window.clickHit = false;
 			addEventListener("click", (event) => {
-				if (!(window.clickHit = e.contains(event.target))) { event.preventDefault(); event.stopPropagation(); }
+				window.clickHit = e.contains(event.target);
+				if (!window.clickHit) {
+					event.preventDefault();
+					event.stopPropagation();
+				}
 			}, {capture: true, once: true});
 			at
 		}`, selector))

@@ -22,7 +22,8 @@ func Start(t cluster.T) *cluster.Cluster {
 
 // Dashboard runs the dashboard command, and returns its address and token.
 func Dashboard(c *cluster.Cluster, options cluster.OperatorOptions) (process *cluster.Operator, address, token string) {
-	options.Args, options.NoWait = append([]string{"dashboard"}, options.Args...), true
+	options.Args = append([]string{"dashboard"}, options.Args...)
+	options.NoWait = true
 	process = c.StartOperator(options)
 	link := process.WaitLog(`(http://127\.0\.0\.1:\d+)/\?token=(\w+)\s`)
 	return process, link[1], link[2]
@@ -69,9 +70,11 @@ func Crash(c *cluster.Cluster, namespace, name string) {
 
 // report says what the kubelet and the controllers would.
 func report(c *cluster.Cluster, namespace, name string, ready bool, container string) {
-	condition, replicas := "False", 0
+	condition := "False"
+	replicas := 0
 	if ready {
-		condition, replicas = "True", 1
+		condition = "True"
+		replicas = 1
 	}
 	c.Patch(cluster.Pods, namespace, Pod(name), fmt.Sprintf(`{status: {phase: Running, conditions: [{type: Ready, status: %q}],
   containerStatuses: [{name: %s, image: %[2]s, imageID: "", ready: %t, %s}]}}`, condition, name, ready, container), "status")
