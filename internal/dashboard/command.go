@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/netip"
 	"strconv"
-	"time"
 
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -18,6 +17,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/cli"
 	"homelab.internal/homelab-operator/internal/dashboard/access"
+	"homelab.internal/homelab-operator/internal/httpserver"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -31,7 +31,9 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	flags := cli.Flags(help, stdout)
 	listen := flags.String("listen", "127.0.0.1:0", "loopback `address` to serve on; port 0 picks a free one")
 	namespaces := flags.StringSliceP("namespace", "n", nil, "show only these `namespaces` (default: all, if you may list them)")
-	cluster, group, clusterDomain := cli.ClusterFlags(flags), cli.GroupFlag(flags), cli.ClusterDomainFlag(flags)
+	cluster := cli.ClusterFlags(flags)
+	group := cli.GroupFlag(flags)
+	clusterDomain := cli.ClusterDomainFlag(flags)
 	if err := cli.Parse(flags, args, 0); err != nil {
 		return err
 	}
@@ -70,7 +72,7 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	token := rand.Text()
 	registry := resources.NewRegistry(ctx, client, resources.Options{Namespaces: *namespaces, Log: logr.Discard()})
 	options := Options{Registry: registry, Group: *group, ClusterDomain: *clusterDomain, Log: logr.Discard()}
-	server := &http.Server{Handler: newServer(ctx, options, access.Shared(token, client)).handler(), ReadHeaderTimeout: 10 * time.Second}
+	server := httpserver.New(newServer(ctx, options, access.Shared(token, client)).handler())
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 
 	_, _ = fmt.Fprintf(stdout, "Dashboard: http://%s/?token=%s\nPress Ctrl-C to stop.\n", listener.Addr(), token)
@@ -84,7 +86,7 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 func loopback(address string) (string, error) {
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
-		host, port = "", address
+		port = address
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 		return "", cli.Usage("--listen %q: want a port, or an address such as 127.0.0.1:8080", address)

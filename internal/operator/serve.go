@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"time"
 
 	"github.com/go-logr/logr"
+
+	"homelab.internal/homelab-operator/internal/httpserver"
 )
 
 // serve listens at once, so that a taken port fails the start, and serves until ctx ends.
@@ -17,7 +18,7 @@ func serve(ctx context.Context, log logr.Logger, what, address string, handler h
 	if err != nil {
 		return fmt.Errorf("--%s-address: %w; choose another address", what, err)
 	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := httpserver.New(handler)
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go func() {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
