@@ -26,7 +26,7 @@ type Options struct {
 }
 
 // Handler serves callers who bring a Kubernetes token. It starts no watch until
-// someone asks. Its event streams end with ctx, and need a server with no write timeout.
+// someone asks. Its event streams end with ctx.
 func Handler(ctx context.Context, o Options) (http.Handler, error) {
 	return newServer(ctx, o, access.Kubernetes(o.Config)).handler(), nil
 }
@@ -38,13 +38,18 @@ type server struct {
 	admin      *admin.Admin
 	doctor     *diagnosis.Doctor
 	kinds      []resources.Type
-	streams    streamCount
+	streams    *quota
+	requests   *quota
 	diagnosing chan struct{}
 }
 
 func newServer(ctx context.Context, o Options, gate access.Gate) *server {
 	return &server{
-		done: ctx.Done(), log: o.Log, gate: gate,
+		done:       ctx.Done(),
+		log:        o.Log,
+		gate:       gate,
+		streams:    newQuota(maxStreamsPerAccount, maxStreams),
+		requests:   newQuota(maxRequestsPerAccount, maxRequests),
 		admin:      admin.New(o.Registry),
 		doctor:     diagnosis.New(o.Registry, o.Group, o.ClusterDomain),
 		kinds:      []resources.Type{crds.Domains(o.Group).Type, crds.DomainServices(o.Group).Type},

@@ -1,9 +1,12 @@
 package dashboard
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"sigs.k8s.io/yaml"
@@ -50,18 +53,23 @@ func TestListenTakesOnlyLoopback(t *testing.T) {
 	}
 }
 
-func TestStreamsAreLimitedInAll(t *testing.T) {
-	var count streamCount
-	for i := range maxStreams {
-		if !count.enter(strings.Repeat("u", i)) {
-			t.Fatalf("stream %d was refused", i+1)
+func TestAQuotaHoldsEachAccountAndAll(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := newQuota(2, 3)
+		for i, account := range []string{"a", "a", "a", "b", "c"} {
+			want := i != 2 && i != 4
+			if entered, _ := q.tryEnter(account); entered != want {
+				t.Fatalf("attempt %d, of %s: entered is %t", i, account, entered)
+			}
 		}
-	}
-	if count.enter("late") {
-		t.Error("a stream past the limit was let in")
-	}
-	count.leave("u")
-	if !count.enter("late") {
-		t.Error("a stream that ended freed no place")
-	}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		time.AfterFunc(time.Second, func() { q.leave("a") })
+		if !q.enter(ctx, "c") {
+			t.Error("a place that was given up went to nobody")
+		}
+		if q.enter(ctx, "d") {
+			t.Error("a place past the limit was given")
+		}
+	})
 }

@@ -1,11 +1,12 @@
 package dashboard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"sync"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -13,11 +14,12 @@ import (
 
 	"homelab.internal/homelab-operator/internal/dashboard/access"
 	"homelab.internal/homelab-operator/internal/dashboard/admin"
+	"homelab.internal/homelab-operator/internal/httpserver"
 )
 
 const (
-	maxStreams        = 64
-	maxStreamsPerUser = 16
+	maxStreams           = 64
+	maxStreamsPerAccount = 16
 	// heartbeat is well within the 60 seconds after which nginx drops an idle stream.
 	heartbeat = 10 * time.Second
 	// stallTimeout drops a client that takes nothing for this long.
@@ -25,11 +27,16 @@ const (
 )
 
 func (s *server) events(w http.ResponseWriter, c call) error {
-	if !s.streams.enter(c.caller.User) {
-		w.Header().Set("Retry-After", "10")
-		return refusal(http.StatusTooManyRequests, "too many event streams: the limit is %d for a user and %d in all", maxStreamsPerUser, maxStreams)
+	right, err := s.rightToWatch(c)
+	if err != nil {
+		return err
 	}
-	defer s.streams.leave(c.caller.User)
+	account := c.caller.Account()
+	if entered, _ := s.streams.tryEnter(account); !entered {
+		return refusal(http.StatusTooManyRequests, "too many event streams: the limit is %d for a user, or for the service accounts of a namespace, and %d in all", maxStreamsPerAccount, maxStreams)
+	}
+	defer s.streams.leave(account)
+	httpserver.Keep(c.Request)
 	subscription, err := s.admin.Subscribe(c.Context(), s.kinds...)
 	if err != nil {
 		return err
@@ -39,7 +46,7 @@ func (s *server) events(w http.ResponseWriter, c call) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no")
-	stream := &stream{call: c, w: w, control: http.NewResponseController(w), rights: map[access.Right]bool{}}
+	stream := &stream{call: c, w: w, control: http.NewResponseController(w), rights: map[access.Right]bool{right: true}}
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()
 	for err == nil {
@@ -57,6 +64,34 @@ func (s *server) events(w http.ResponseWriter, c call) error {
 	// Whatever the cause, the cure is to connect again, which starts from the present.
 	s.log.V(1).Info("dropped an event stream", "user", c.caller.User, "cause", err.Error())
 	return nil
+}
+
+// rightToWatch finds one right that lets the caller see any event. The API server cannot say where someone
+// has a right, so it tries the namespace asked for, or else the caller's own and those that have objects.
+func (s *server) rightToWatch(c call) (access.Right, error) {
+	namespaces := []string{cmp.Or(c.key.Namespace, c.caller.Namespace())}
+	for _, t := range s.kinds {
+		objects, err := s.admin.List(c.Context(), t, c.key.Namespace)
+		if err != nil {
+			return access.Right{}, err
+		}
+		for _, o := range objects {
+			namespaces = append(namespaces, o.Namespace)
+		}
+	}
+	for _, namespace := range slices.Compact(namespaces) {
+		for _, t := range s.kinds {
+			right := access.To("watch", t, namespace)
+			if allowed, err := c.caller.Has(c.Context(), right); allowed || err != nil {
+				return right, err
+			}
+		}
+	}
+	where := "any namespace that has some"
+	if c.key.Namespace != "" {
+		where = "the namespace " + c.key.Namespace
+	}
+	return access.Right{}, refusal(http.StatusForbidden, "%s may not watch domains or domainservices in %s", c.caller.User, where)
 }
 
 // stream writes one caller's events.
@@ -85,6 +120,10 @@ func (s *stream) send(subscription *admin.Subscription) error {
 		return err
 	}
 	for _, e := range events {
+		// A client that reads slowly must not keep old versions of objects in memory.
+		if err := subscription.Err(); err != nil {
+			return err
+		}
 		if visible, err := s.shows(e); err != nil {
 			return err
 		} else if !visible {
@@ -109,7 +148,7 @@ func encode(e admin.Event) ([]byte, error) {
 	if e.What == admin.Status {
 		data.Status = admin.StatusOf(e.Object)
 	} else if e.What != admin.Deleted {
-		data.Object = &cached{e.Type, e.Object}
+		data.Object = &cached{kind: e.Type, object: e.Object}
 	}
 	return json.Marshal(data)
 }
@@ -132,7 +171,8 @@ func (s *stream) shows(e admin.Event) (allowed bool, err error) {
 
 // beat keeps proxies from dropping the stream, and ends it once the token or its rights have changed.
 func (s *stream) beat(gate access.Gate) (err error) {
-	if s.caller, err = gate(s.Context(), s.token); err != nil {
+	s.caller, err = gate(s.Context(), s.token)
+	if err != nil {
 		return err
 	}
 	for right, before := range s.rights {
@@ -158,34 +198,4 @@ func (s *stream) flush() error {
 	_ = s.control.SetWriteDeadline(time.Now().Add(stallTimeout))
 	defer func() { _ = s.control.SetWriteDeadline(time.Time{}) }()
 	return s.control.Flush()
-}
-
-// streamCount holds streams to their limits.
-type streamCount struct {
-	mu     sync.Mutex
-	total  int
-	byUser map[string]int
-}
-
-func (c *streamCount) enter(user string) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.total >= maxStreams || c.byUser[user] >= maxStreamsPerUser {
-		return false
-	}
-	if c.byUser == nil {
-		c.byUser = map[string]int{}
-	}
-	c.total++
-	c.byUser[user]++
-	return true
-}
-
-func (c *streamCount) leave(user string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.total--
-	if c.byUser[user]--; c.byUser[user] == 0 {
-		delete(c.byUser, user)
-	}
 }

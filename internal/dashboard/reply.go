@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -24,7 +23,7 @@ type problem struct {
 func (p *problem) Error() string { return p.Message }
 
 func refusal(code int, format string, args ...any) *problem {
-	return &problem{code, strings.ReplaceAll(http.StatusText(code), " ", ""), fmt.Sprintf(format, args...)}
+	return &problem{Code: code, Reason: strings.ReplaceAll(http.StatusText(code), " ", ""), Message: fmt.Sprintf(format, args...)}
 }
 
 // problemOf keeps the API server's code, reason and message where there are any.
@@ -32,7 +31,8 @@ func problemOf(err error) *problem {
 	if p, ok := errors.AsType[*problem](err); ok {
 		return p
 	}
-	switch status, fromServer := errors.AsType[*apierrors.StatusError](err); {
+	status, fromServer := errors.AsType[*apierrors.StatusError](err)
+	switch {
 	case errors.Is(err, resources.ErrNotInstalled):
 		return refusal(http.StatusServiceUnavailable, "%v; run the operator with --install-crds, or check --api-group", err)
 	case errors.Is(err, resources.ErrNotSynced):
@@ -56,18 +56,17 @@ func writeError(w http.ResponseWriter, err error) {
 	if p.Code == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
+	if p.Code == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "10")
+	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(p.Code)
 	_ = writeJSON(w, p)
 }
 
-// replyTimeout frees what a reply holds when its client stops reading.
-const replyTimeout = time.Minute
-
 // writeJSON returns nil, since a client that has gone cannot be told so.
 func writeJSON(w http.ResponseWriter, body any) error {
 	w.Header().Set("Content-Type", "application/json")
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(replyTimeout))
 	_ = json.MarshalWrite(w, body, jsontext.AllowInvalidUTF8(true))
 	_, _ = w.Write([]byte("\n"))
 	return nil

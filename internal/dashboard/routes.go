@@ -1,17 +1,28 @@
 package dashboard
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"homelab.internal/homelab-operator/internal/dashboard/access"
 	"homelab.internal/homelab-operator/resources"
 )
+
+// A request for one object holds the whole of it, so only so many are served at once. Others wait their turn.
+const (
+	maxRequests           = 12
+	maxRequestsPerAccount = 3
+	turnTimeout           = 20 * time.Second
+)
+
+const objectRoute = "/api/v1/namespaces/{namespace}/{resource}/{name}"
 
 // call is a request that has been admitted, with what its path names.
 type call struct {
@@ -28,25 +39,28 @@ type endpoint func(http.ResponseWriter, call) error
 type methods map[string]endpoint
 
 func (s *server) routes() map[string]methods {
-	const object = "/api/v1/namespaces/{namespace}/{resource}/{name}"
 	return map[string]methods{
-		"/api/v1/{resource}":   {"GET": s.list},
-		object:                 {"GET": s.get, "PUT": s.put, "DELETE": s.remove},
-		object + "/status":     {"GET": s.status},
-		object + "/related":    {"GET": s.related},
-		object + "/diagnosis":  {"GET": s.diagnosis},
-		"/api/v1/diagnoses":    {"GET": s.diagnoses},
-		"/api/v1/events":       {"GET": s.events},
-		"/api/v1/services":     {"GET": s.services},
-		"/api/v1/session":      {"GET": s.session},
-		"/api/v1/openapi.yaml": {"GET": openAPI},
+		"/api/v1/{resource}":       {"GET": s.list},
+		objectRoute:                {"GET": s.get, "PUT": s.put, "DELETE": s.remove},
+		objectRoute + "/status":    {"GET": s.status},
+		objectRoute + "/related":   {"GET": s.related},
+		objectRoute + "/diagnosis": {"GET": s.diagnosis},
+		"/api/v1/diagnoses":        {"GET": s.diagnoses},
+		"/api/v1/events":           {"GET": s.events},
+		"/api/v1/services":         {"GET": s.services},
+		"/api/v1/session":          {"GET": s.session},
+		"/api/v1/openapi.yaml":     {"GET": openAPI},
 	}
 }
 
 func (s *server) api() http.Handler {
 	mux := http.NewServeMux()
 	for path, byMethod := range s.routes() {
-		mux.Handle(path, s.admit(byMethod.serve))
+		serve := byMethod.serve
+		if strings.HasPrefix(path, objectRoute) {
+			serve = s.inTurn(serve)
+		}
+		mux.Handle(path, s.admit(serve))
 	}
 	mux.Handle("/", s.admit(func(http.ResponseWriter, call) error {
 		return refusal(http.StatusNotFound, "no such route; /api/v1/openapi.yaml lists them")
@@ -82,14 +96,30 @@ func (s *server) admit(serve endpoint) http.Handler {
 	})
 }
 
+func (s *server) inTurn(serve endpoint) endpoint {
+	return func(w http.ResponseWriter, c call) error {
+		ctx, cancel := context.WithTimeout(c.Context(), turnTimeout)
+		defer cancel()
+		if !s.requests.enter(ctx, c.caller.Account()) {
+			return refusal(http.StatusTooManyRequests, "too many requests at once: the limit is %d for a user, or for the service accounts of a namespace, and %d in all", maxRequestsPerAccount, maxRequests)
+		}
+		defer s.requests.leave(c.caller.Account())
+		return serve(w, c)
+	}
+}
+
 func (s *server) identify(c *call) (err error) {
 	fields := strings.Fields(c.Header.Get("Authorization"))
 	if len(fields) != 2 || !strings.EqualFold(fields[0], "Bearer") {
 		return refusal(http.StatusUnauthorized, "send a token in the header Authorization: Bearer TOKEN")
 	}
 	c.token = fields[1]
-	if c.caller, err = s.gate(c.Context(), c.token); errors.Is(err, access.ErrRefused) {
+	c.caller, err = s.gate(c.Context(), c.token)
+	switch {
+	case errors.Is(err, access.ErrRefused):
 		return refusal(http.StatusUnauthorized, "%v", err)
+	case errors.Is(err, access.ErrBusy):
+		return refusal(http.StatusTooManyRequests, "%v", err)
 	}
 	return err
 }

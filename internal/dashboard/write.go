@@ -5,27 +5,30 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"time"
 
+	"homelab.internal/homelab-operator/internal/dashboard/access"
 	"homelab.internal/homelab-operator/internal/dashboard/admin"
 	"homelab.internal/homelab-operator/internal/manifest"
 )
 
-const (
-	maxBody     = 1 << 20
-	bodyTimeout = 30 * time.Second
-)
+const maxBody = 1 << 20
+
+// bodyLimits are several times what the largest valid object needs.
+var bodyLimits = manifest.Limits{Size: maxBody, Objects: 100, Values: 10_000, Aliased: 256 << 10}
 
 func (s *server) put(w http.ResponseWriter, c call) error {
 	options, err := applyOptions(c)
 	if err != nil {
 		return err
 	}
+	if err := mayPatch(c); err != nil {
+		return err
+	}
 	body, err := readBody(w, c)
 	if err != nil {
 		return err
 	}
-	documents, err := manifest.Read(body)
+	documents, err := bodyLimits.Read(body)
 	if err != nil {
 		return refusal(http.StatusBadRequest, "reading the body: %v", err)
 	}
@@ -39,7 +42,19 @@ func (s *server) put(w http.ResponseWriter, c call) error {
 	if !options.DryRun {
 		s.logWrite("applied", c)
 	}
-	return writeJSON(w, cached{&c.kind, o})
+	return writeJSON(w, cached{kind: &c.kind, object: o})
+}
+
+// mayPatch comes before the body is read, so that a caller without the right costs nothing.
+// Every PUT is a patch to the API server, which has the last word.
+func mayPatch(c call) error {
+	right := access.To("patch", c.kind, c.key.Namespace)
+	right.Name = c.key.Name
+	allowed, err := c.caller.Has(c.Context(), right)
+	if err == nil && !allowed {
+		return refusal(http.StatusForbidden, "%s may not patch %s in the namespace %s", c.caller.User, c.kind, c.key.Namespace)
+	}
+	return err
 }
 
 // applyOptions refuses what it does not know: a mistyped dry run must not become a write.
@@ -52,8 +67,10 @@ func applyOptions(c call) (o admin.ApplyOptions, err error) {
 		return o, refusal(http.StatusBadRequest, "PUT takes one parameter, dryRun=true or dryRun=false")
 	}
 	// A proxy that compresses makes the ETag weak.
-	match, noneMatch := c.Header.Get("If-Match"), c.Header.Get("If-None-Match")
-	o.Edit, o.CreateOnly = strings.Trim(strings.TrimPrefix(match, "W/"), `"`), noneMatch == "*"
+	match := c.Header.Get("If-Match")
+	noneMatch := c.Header.Get("If-None-Match")
+	o.Edit = strings.Trim(strings.TrimPrefix(match, "W/"), `"`)
+	o.CreateOnly = noneMatch == "*"
 	if match != "" && (o.Edit == "" || o.Edit == "*" || o.CreateOnly) || noneMatch != "" && !o.CreateOnly {
 		return o, refusal(http.StatusBadRequest, "send either If-None-Match: * to create, or If-Match with an ETag to edit")
 	}
@@ -65,15 +82,12 @@ func readBody(w http.ResponseWriter, c call) ([]byte, error) {
 	if c.ContentLength > maxBody {
 		return nil, tooLarge
 	}
-	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(bodyTimeout))
 	body, err := io.ReadAll(http.MaxBytesReader(w, c.Body, maxBody))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
 	} else if err != nil {
 		return nil, refusal(http.StatusBadRequest, "reading the body: %v", err)
 	}
-	_ = control.SetReadDeadline(time.Time{})
 	return body, nil
 }
 

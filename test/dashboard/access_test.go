@@ -15,7 +15,8 @@ import (
 
 func TestTenantsNeitherSeeNorChangeEachOther(t *testing.T) {
 	t.Parallel()
-	mine, theirs := newHome(t), newHome(t)
+	mine := newHome(t)
+	theirs := newHome(t)
 	mine.publish("wiki")
 	before := theirs.publish("diary")
 	// Once its owner sees it, the cache has it.
@@ -39,7 +40,8 @@ func TestTenantsNeitherSeeNorChangeEachOther(t *testing.T) {
 	equal(t, "their spec", theirs.stored("diary").Field("spec"), before.Field("spec"))
 	equal(t, "their sites", keys(theirs.List(cluster.DomainServices, theirs.namespace)), theirs.namespace+"/diary")
 
-	myEvents, theirEvents := mine.follow(), theirs.follow()
+	myEvents := mine.follow()
+	theirEvents := theirs.follow()
 	equal(t, "my snapshot", myEvents.snapshot(), mine.namespace+"/home "+mine.namespace+"/wiki")
 	theirEvents.snapshot()
 	theirs.Delete(cluster.DomainServices, theirs.namespace, "diary")
@@ -52,7 +54,8 @@ func TestTenantsNeitherSeeNorChangeEachOther(t *testing.T) {
 
 func TestASiteIsNoWindowIntoAnotherNamespace(t *testing.T) {
 	t.Parallel()
-	mine, theirs := newHome(t), newHome(t)
+	mine := newHome(t)
+	theirs := newHome(t)
 	theirs.publish("diary")
 	scene.Crash(theirs.Cluster, theirs.namespace, "diary")
 	mine.put(mine.path("peek"), strings.Replace(site("peek"), "host: peek", "host: diary."+theirs.namespace+".svc", 1)).want(200)
@@ -82,7 +85,18 @@ func TestEachVerbNeedsItsRight(t *testing.T) {
 	reader.get(h.path("wiki") + "/related").want(200).lacks("wiki")
 	reader.put(h.path("wiki"), site("wiki")).want(403)
 	reader.do("DELETE", h.path("wiki"), "").want(403)
-	equal(t, "the snapshot without leave to watch", reader.follow().snapshot(), "")
+	reader.get("/api/v1/events").want(403, "may not watch")
+}
+
+func TestARightToOneObjectLetsItBeEdited(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.Apply(site("wiki"))
+	h.Applyf(`{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: %s},
+  rules: [{apiGroups: [homelab.internal], resources: [domainservices], resourceNames: [wiki], verbs: [patch]}]}`, h.namespace)
+	editor := h.user("editor", h.namespace, h.namespace)
+	editor.put(h.path("wiki"), site("wiki")+"  path: /docs\n").want(200)
+	editor.put(h.path("other"), "not: [yaml").want(403, "may not patch")
 }
 
 func TestWritesAreMadeAsTheCaller(t *testing.T) {

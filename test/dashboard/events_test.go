@@ -38,13 +38,14 @@ func (c client) follow() *stream {
 	}
 	lines := bufio.NewScanner(response.Body)
 	lines.Buffer(nil, 1<<20)
-	return &stream{c.t, response.Body, lines}
+	return &stream{t: c.t, body: response.Body, lines: lines}
 }
 
 func (s *stream) read() (e event) {
 	s.t.Helper()
 	for s.lines.Scan() && s.lines.Text() != "" {
-		switch field, value, _ := strings.Cut(s.lines.Text(), ": "); field {
+		field, value, _ := strings.Cut(s.lines.Text(), ": ")
+		switch field {
 		case "":
 			e.name = "comment"
 		case "event":
@@ -139,7 +140,8 @@ func TestAStreamEndsWithTheRightsOrTheToken(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
 	leaver := h.user("leaver", "tenant", h.namespace)
-	demoted, deleted := h.follow(), leaver.follow()
+	demoted := h.follow()
+	deleted := leaver.follow()
 	equal(t, "the snapshot", demoted.snapshot(), h.namespace+"/home")
 	deleted.snapshot()
 
@@ -149,7 +151,7 @@ func TestAStreamEndsWithTheRightsOrTheToken(t *testing.T) {
 	for _, s := range []*stream{demoted, deleted} {
 		s.until(func(e event) bool { return e.name == "" })
 	}
-	equal(t, "the snapshot without rights", h.follow().snapshot(), "")
+	h.get("/api/v1/events").want(403, "may not watch")
 	cluster.Eventually(t, func() error { return leaver.get("/api/v1/domains").check(401) })
 }
 
@@ -161,7 +163,7 @@ func TestStreamsPastTheLimitAreRefused(t *testing.T) {
 		last = h.follow()
 	}
 	h.get("/api/v1/events").want(429, "16 for a user")
-	h.user("other", "tenant", h.namespace).follow().snapshot()
+	newHome(t).follow().snapshot()
 
 	must(t, last.body.Close())
 	cluster.Eventually(t, func() error {
@@ -190,10 +192,10 @@ func TestAStalledStreamIsDroppedAndHoldsUpNoOther(t *testing.T) {
 	awake.snapshot()
 	h.await("/api/v1/domainservices", "wiki")
 	// 8 MB is more than the kernel buffers.
-	for i := range 32 {
-		note := fmt.Sprint(i, strings.Repeat("x", 250_000))
-		h.Patch(cluster.DomainServices, h.namespace, "wiki", `{"metadata": {"annotations": {"note": "`+note+`"}}}`)
-		awake.until(func(e event) bool { return e.Object.Field("metadata.annotations.note") == note })
+	for i := range 90 {
+		note := fmt.Sprint(i, strings.Repeat(`\u0001`, 16_000))
+		patched := h.Patch(cluster.DomainServices, h.namespace, "wiki", `{"spec": {"routeAnnotations": {"note": "`+note+`"}}}`)
+		awake.until(func(e event) bool { return e.Object != nil && e.Object.GetGeneration() == patched.GetGeneration() })
 	}
 	operator.WaitLog(`dropped an event stream.*` + h.namespace + `:sleeper.*timeout`)
 }
@@ -203,7 +205,8 @@ func TestEventsPassThroughNginx(t *testing.T) {
 	nginx, err := exec.LookPath("nginx")
 	need(t, err)
 	h := newHome(t)
-	dir, address := t.TempDir(), fmt.Sprint("127.0.0.1:", cluster.FreePort(t))
+	dir := t.TempDir()
+	address := fmt.Sprint("127.0.0.1:", cluster.FreePort(t))
 	config := h.WriteFile("nginx.conf", fmt.Appendf(nil, `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
 http {
   access_log off; client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;

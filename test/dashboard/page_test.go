@@ -108,7 +108,7 @@ func TestSignInAndStartFromNothing(t *testing.T) {
 	page.Click("#list [data-action=add-domain]")
 	page.Fill("#editor-yaml", strings.Replace(page.Value("#editor-yaml"), "home.example.com", h.hostname, 1))
 	page.Click("#editor-check")
-	page.WaitText("#editor [role=alert]", "forbidden")
+	page.WaitText("#editor [role=alert]", "may not patch domains")
 	page.Fill("#editor-namespace", h.namespace)
 	page.Click("#editor-check")
 	page.WaitText("#editor-checked", "would accept")
@@ -135,6 +135,18 @@ func TestSignInAndStartFromNothing(t *testing.T) {
 	page.Click("#sign-out")
 	page.WaitText("#sign-in", "Sign in")
 	page.Wait(`!sessionStorage.getItem("token")`)
+}
+
+func TestThePageWaitsForTheFirstSiteOfAnEmptyNamespace(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	empty := h.NewNamespace()
+	page := h.user("newcomer", "tenant", empty).browse()
+	page.WaitText("#list", "No sites yet")
+	page.WaitText("#outage", "may not watch")
+	h.In(empty).Apply(site("first"))
+	page.WaitText("#list", "first")
+	page.WaitGone("#outage")
 }
 
 func TestGitOpsWarningsAndHostileText(t *testing.T) {
@@ -219,7 +231,7 @@ func TestThePageCatchesUpAfterAnOutage(t *testing.T) {
 	options := cluster.OperatorOptions{Args: []string{"--dashboard-address", address, "--watch-namespaces", h.namespace, "--selector=nothing"}}
 	server := h.StartOperator(options)
 	server.Address("dashboard")
-	page := client{t, "http://" + address, h.token}.browse()
+	page := client{t: t, base: "http://" + address, token: h.token}.browse()
 	page.WaitText(h.row("old"), "old")
 
 	equal(t, "the exit code with a page open", server.Stop(), 0)

@@ -3,6 +3,7 @@ package access
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json"
@@ -20,17 +21,39 @@ type Caller struct {
 	answers      sync.Map // Right to bool
 }
 
-// Right is leave to use a verb on all objects of a resource in a namespace, or in all for "".
+const serviceAccountPrefix = "system:serviceaccount:"
+
+// Namespace returns that of a service account, and "" for any other user.
+func (c *Caller) Namespace() string {
+	rest, ok := strings.CutPrefix(c.User, serviceAccountPrefix)
+	if !ok {
+		return ""
+	}
+	namespace, _, _ := strings.Cut(rest, ":")
+	return namespace
+}
+
+// Account is what limits are counted by. The service accounts of a namespace are one, since a tenant can make any number.
+func (c *Caller) Account() string {
+	if namespace := c.Namespace(); namespace != "" {
+		return serviceAccountPrefix + namespace
+	}
+	return c.User
+}
+
+// Right is leave to use a verb on the objects of a resource in a namespace, or in all for "".
 type Right struct {
 	Verb      string `json:"verb"`
 	Group     string `json:"group"`
 	Resource  string `json:"resource"`
 	Namespace string `json:"namespace"`
+	// Name, if set, narrows it to one object.
+	Name string `json:"name,omitzero"`
 }
 
 // To returns the Right to use verb on objects of t.
 func To(verb string, t resources.Type, namespace string) Right {
-	return Right{verb, t.Group, t.Resource, namespace}
+	return Right{Verb: verb, Group: t.Group, Resource: t.Resource, Namespace: namespace}
 }
 
 // Has reports whether the caller has the right.

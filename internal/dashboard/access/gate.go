@@ -6,15 +6,12 @@ package access
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/singleflight"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
 
@@ -71,7 +68,8 @@ func Kubernetes(config *rest.Config) Gate {
 	return remember(func(ctx context.Context, token string) (*Caller, error) {
 		// A proxy that signs requests itself, as kubectl proxy does, would lend its rights to any token.
 		if !honest.Load() {
-			switch _, err := review(ctx, rand.Text()); {
+			_, err := review(ctx, rand.Text())
+			switch {
 			case err == nil:
 				return nil, errors.New("the API server's address accepts a made-up token, so callers cannot be told apart; connect the operator without an authenticating proxy")
 			case !errors.Is(err, ErrRefused):
@@ -81,43 +79,4 @@ func Kubernetes(config *rest.Config) Gate {
 		}
 		return review(ctx, token)
 	})
-}
-
-// maxReviews bounds the load that unknown tokens can put on the API server.
-const maxReviews = 8
-
-// remember asks gate once per token and Lifetime, however many requests bring it.
-func remember(gate Gate) Gate {
-	var (
-		callers sync.Map
-		flights singleflight.Group
-		slots   = make(chan struct{}, maxReviews)
-	)
-	return func(ctx context.Context, token string) (*Caller, error) {
-		sum := sha256.Sum256([]byte(token))
-		if known, ok := callers.Load(sum); ok {
-			return known.(*Caller), nil
-		}
-		caller, err, _ := flights.Do(string(sum[:]), func() (any, error) {
-			// Others may be waiting for the answer, so it must outlive this request.
-			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Lifetime)
-			defer cancel()
-			select {
-			case slots <- struct{}{}:
-				defer func() { <-slots }()
-			case <-ctx.Done():
-				return nil, errors.New("too many tokens are being checked; try again")
-			}
-			caller, err := gate(ctx, token)
-			if err == nil {
-				callers.Store(sum, caller)
-				time.AfterFunc(Lifetime, func() { callers.Delete(sum) })
-			}
-			return caller, err
-		})
-		if err != nil {
-			return nil, err
-		}
-		return caller.(*Caller), nil
-	}
 }

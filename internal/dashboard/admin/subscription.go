@@ -3,6 +3,7 @@ package admin
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"homelab.internal/homelab-operator/resources"
@@ -32,6 +33,15 @@ type Event struct {
 
 // maxBacklog is how many changes may wait for one subscriber. It holds a change to every object of a large cluster.
 const maxBacklog = 16384
+
+// weight is what an event counts for in the backlog. It keeps a version of its object alive, so a large one counts as several.
+func (e Event) weight() int {
+	size := len(e.Object.Body) + len(e.Object.Status)
+	for _, pair := range slices.Concat(e.Object.Labels, e.Object.Annotations) {
+		size += len(pair.Key) + len(pair.Value)
+	}
+	return 1 + size/2048
+}
 
 // ErrBehind ends a subscription whose events are not being taken.
 var ErrBehind = errors.New("the subscriber fell too far behind")
@@ -76,8 +86,19 @@ func (s *Subscription) Take() ([]Event, error) {
 		return nil, ErrBehind
 	}
 	events := s.queue
-	s.queue, s.backlog = nil, 0
+	s.queue = nil
+	s.backlog = 0
 	return events, nil
+}
+
+// Err returns what Take would fail with, or nil.
+func (s *Subscription) Err() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.backlog > maxBacklog {
+		return ErrBehind
+	}
+	return nil
 }
 
 // Cancel unsubscribes.
@@ -92,27 +113,27 @@ func (s *Subscription) hear(t *resources.Type, e resources.Event) {
 	defer s.mu.Unlock()
 	switch {
 	case e.Old == nil && e.Initial && !s.synced:
-		s.push(Event{Existing, t, e.New})
+		s.push(Event{What: Existing, Type: t, Object: e.New})
 	case e.Old == nil:
-		s.push(Event{Added, t, e.New})
+		s.push(Event{What: Added, Type: t, Object: e.New})
 	case e.New == nil:
-		s.push(Event{Deleted, t, e.Old})
+		s.push(Event{What: Deleted, Type: t, Object: e.Old})
 	case e.Old.UID != e.New.UID:
-		s.push(Event{Deleted, t, e.Old})
-		s.push(Event{Added, t, e.New})
+		s.push(Event{What: Deleted, Type: t, Object: e.Old})
+		s.push(Event{What: Added, Type: t, Object: e.New})
 	default:
 		if e.Change&^resources.StatusChanged != 0 {
-			s.push(Event{Changed, t, e.New})
+			s.push(Event{What: Changed, Type: t, Object: e.New})
 		}
 		if e.Change&resources.StatusChanged != 0 {
-			s.push(Event{Status, t, e.New})
+			s.push(Event{What: Status, Type: t, Object: e.New})
 		}
 	}
 }
 
 func (s *Subscription) push(e Event) {
 	if s.synced {
-		s.backlog++
+		s.backlog += e.weight()
 	}
 	if s.backlog > maxBacklog {
 		s.queue = nil

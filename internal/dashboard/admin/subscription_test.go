@@ -3,6 +3,7 @@ package admin
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"homelab.internal/homelab-operator/resources"
@@ -10,16 +11,17 @@ import (
 
 // These are the cases that a real server gives only when a watch has missed something.
 func TestARelistTellsOnlyWhatDiffers(t *testing.T) {
-	one, twin := &resources.Object{UID: "1"}, &resources.Object{UID: "2"}
+	one := &resources.Object{UID: "1"}
+	twin := &resources.Object{UID: "2"}
 	const all = resources.SpecChanged | resources.StatusChanged | resources.MetadataChanged
 	for name, c := range map[string]struct {
 		heard resources.Event
 		want  []What
 	}{
-		"first sight":     {resources.Event{New: one, Change: all}, []What{Added}},
-		"replaced unseen": {resources.Event{Old: one, New: twin, Change: all}, []What{Deleted, Added}},
-		"spec and status": {resources.Event{Old: one, New: one, Change: all}, []What{Changed, Status}},
-		"metadata alone":  {resources.Event{Old: one, New: one, Change: resources.MetadataChanged}, []What{Changed}},
+		"first sight":     {heard: resources.Event{New: one, Change: all}, want: []What{Added}},
+		"replaced unseen": {heard: resources.Event{Old: one, New: twin, Change: all}, want: []What{Deleted, Added}},
+		"spec and status": {heard: resources.Event{Old: one, New: one, Change: all}, want: []What{Changed, Status}},
+		"metadata alone":  {heard: resources.Event{Old: one, New: one, Change: resources.MetadataChanged}, want: []What{Changed}},
 	} {
 		s := &Subscription{synced: true}
 		c.heard.Initial = true
@@ -51,5 +53,16 @@ func TestOnlyChangesCountAsFallingBehind(t *testing.T) {
 	hear(maxBacklog + 1)
 	if _, err := s.Take(); !errors.Is(err, ErrBehind) || s.queue != nil {
 		t.Errorf("got %v with %d events held; want ErrBehind with none", err, len(s.queue))
+	}
+}
+
+func TestLargeObjectsFillTheBacklogSooner(t *testing.T) {
+	s := &Subscription{synced: true}
+	large := &resources.Object{Body: strings.Repeat("x", 100<<10)}
+	for range 400 {
+		s.hear(nil, resources.Event{New: large})
+	}
+	if err := s.Err(); !errors.Is(err, ErrBehind) {
+		t.Errorf("with 40 MB waiting, got %v", err)
 	}
 }

@@ -80,6 +80,12 @@ export async function follow(on) {
       following = !hasCode(error, 401);
       if (!following) return;
       problem = messageOf(error);
+      if (hasCode(error, 403)) {
+        // Someone whose namespaces are still empty gets no stream, and must be able to add a first site.
+        store.entries = entries;
+        store.loaded = true;
+        on.change();
+      }
     }
     if (hidden.signal.aborted) continue;
     hidden.abort();
