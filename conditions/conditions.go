@@ -91,6 +91,15 @@ func Next(previous []Condition, steps []Step, generation int64, now time.Time) [
 	return next
 }
 
+// Note sets the message of a step that is True. One that is False keeps its problem's.
+func Note(list []Condition, step, message string) {
+	for i, c := range list {
+		if c.Type == step && c.Status == True {
+			list[i].Message = clip(message)
+		}
+	}
+}
+
 // Describe returns the condition for one result, without a generation or a time.
 func Describe(conditionType string, result error) Condition {
 	p := ProblemOf(result)

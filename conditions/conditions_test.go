@@ -73,3 +73,14 @@ func TestAFixSurvivesALongCause(t *testing.T) {
 		t.Errorf("a message without a fix was taken apart: %+v", c)
 	}
 }
+
+func TestANoteShowsOnlyOnAStepThatIsReady(t *testing.T) {
+	list := Next(nil, []Step{{Name: "A"}, {Name: "B", Err: Blocked(NotOwned, "problem")}}, 1, time.Now())
+	Note(list, "A", "note")
+	Note(list, "B", "note")
+	for name, want := range map[string]string{"A": "note", "B": "problem", Ready: "problem"} {
+		if got := Find(list, name).Message; got != want {
+			t.Errorf("%s says %q, want %q", name, got, want)
+		}
+	}
+}

@@ -37,6 +37,7 @@ type Run struct {
 	steps        []conditions.Step
 	handlerSteps int    // how many of steps are the handlers'
 	step         string // the one that is running
+	notes        []note
 	wanted       []childID
 
 	wrote        bool
@@ -88,6 +89,14 @@ func (r *Run) Step(name string, f func() error) error {
 	err := r.classify(r.call(f))
 	r.steps = append(r.steps, conditions.Step{Name: name, Err: err})
 	return err
+}
+
+// A note is the message of a step that is ready.
+type note struct{ step, message string }
+
+// Note gives the running step a message to show if it turns out ready. The last one counts.
+func (r *Run) Note(message string) {
+	r.notes = append(r.notes, note{step: r.step, message: message})
 }
 
 // Report gives several steps one result.

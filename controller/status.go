@@ -27,6 +27,9 @@ func (r *Run) writeStatus(object typedObject) {
 		Conditions:         conditions.Next(r.previous.Conditions, r.steps, r.Object.Generation, time.Now()),
 	}
 	next.Conditions = slices.DeleteFunc(next.Conditions, func(c conditions.Condition) bool { return slices.Contains(r.kind.retired, c.Type) })
+	for _, n := range r.notes {
+		conditions.Note(next.Conditions, n.step, n.message)
+	}
 	own, ownChanged, err := object.ownStatus()
 	if r.DryRun() {
 		r.plan.Conditions = next.Conditions

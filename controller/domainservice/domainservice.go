@@ -14,6 +14,7 @@ import (
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
 )
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
@@ -84,11 +85,21 @@ func (s *reconciler) render(family gateway.Family, granted route.Route) (gateway
 // apply writes the parts in order, and stops at one that it cannot write. The verdict is the first that is not good.
 func (s *reconciler) apply(parts []gateway.Part) (verdict, err error) {
 	for _, part := range parts {
-		live, err := s.run.Apply(part.Child)
+		live, err := s.write(part)
 		if err != nil {
 			return nil, err
 		}
 		verdict = cmp.Or(verdict, part.Judge(live))
 	}
 	return verdict, nil
+}
+
+func (s *reconciler) write(part gateway.Part) (*resources.Object, error) {
+	if part.Note != "" {
+		s.run.Note(part.Note)
+	}
+	if part.Absent {
+		return nil, s.removeChild(part.Child)
+	}
+	return s.run.Apply(part.Child)
 }

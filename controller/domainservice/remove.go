@@ -47,6 +47,15 @@ func (s *reconciler) removeRoute(family gateway.Family, problem error) {
 	})
 }
 
+// removeChild removes one child, also one that is yet to be adopted.
+func (s *reconciler) removeChild(child controller.Child) error {
+	live, err := s.run.Get(child.Type, child.Key)
+	if live == nil || live.Deleting || !s.run.Owns(live) {
+		return err
+	}
+	return s.run.Remove(controller.Owned{Type: child.Type, Object: live})
+}
+
 // familyInUse is for when no Domain says: that of the route that serves, or else the first that is installed.
 func (s *reconciler) familyInUse() gateway.Family {
 	if stored, _ := s.storedRoutes(); len(stored) > 0 { // keepRoute meets the error again

@@ -118,6 +118,10 @@ type Part struct {
 	Child controller.Child
 	// Theirs marks an object of the user's, which is only read for the Verdict.
 	Theirs bool
+	// Absent marks a site's object that must not exist. Its Child has no Body, and its Verdict gets nil.
+	Absent bool
+	// Note is the step's message while that is True.
+	Note string
 	// Verdict judges the object as the server has it. Without one, written is enough.
 	Verdict func(*resources.Object) error
 }
