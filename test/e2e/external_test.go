@@ -43,8 +43,8 @@ func TestAnExternalDestinationOnIstio(t *testing.T) {
 	s := newStory(t)
 	s.domain("home", "allowExternal: true")
 	for _, c := range []struct{ host, tls, address, resolution, policy string }{
-		{"192.0.2.20", "SkipVerify", "192.0.2.20", "STATIC", `{tls: {mode: SIMPLE, insecureSkipVerify: true}}`},
-		{"NAS.Example.org.", "Verify", "nas.example.org", "DNS", `{tls: {mode: SIMPLE, sni: nas.example.org, subjectAltNames: [nas.example.org]}}`},
+		{"192.0.2.20", "SkipVerify", "192.0.2.20", "STATIC", `{port: {number: 5001}, tls: {mode: SIMPLE, insecureSkipVerify: true}}`},
+		{"NAS.Example.org.", "Verify", "nas.example.org", "DNS", `{port: {number: 5001}, tls: {mode: SIMPLE, sni: nas.example.org, subjectAltNames: [nas.example.org]}}`},
 		{"2001:DB8:0::20", "Auto", "2001:db8::20", "STATIC", ""},
 	} {
 		s.service("nas", external(c.host, "tls: "+c.tls))
@@ -53,7 +53,7 @@ func TestAnExternalDestinationOnIstio(t *testing.T) {
 		s.field(cluster.ServiceEntries, s.only(cluster.ServiceEntries, "$NS").Key(), "spec", `{hosts: [`+host+`], location: MESH_EXTERNAL,
 			resolution: `+c.resolution+`, endpoints: [{address: "`+c.address+`"}], ports: [{name: http, number: 5001, protocol: HTTP}]}`)
 		s.field(destinationRules, "nas", "spec.host", host)
-		s.field(destinationRules, "nas", "spec.trafficPolicy", c.policy)
+		s.field(destinationRules, "nas", "spec.trafficPolicy.portLevelSettings.0", c.policy)
 	}
 }
 

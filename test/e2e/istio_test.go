@@ -245,15 +245,16 @@ func TestUpstreamTLS(t *testing.T) {
 	}
 	s.domain("home")
 	for _, c := range [][2]string{
-		{"SkipVerify", `{tls: {mode: SIMPLE, insecureSkipVerify: true, sni: immich.$NS.svc.cluster.local}}`},
-		{"Verify", `{tls: {mode: SIMPLE, sni: immich.$NS.svc.cluster.local, subjectAltNames: [immich.$NS.svc.cluster.local]}}`},
-		{"Disable", `{tls: {mode: DISABLE}}`},
+		{"SkipVerify", `{port: {number: 2283}, tls: {mode: SIMPLE, insecureSkipVerify: true, sni: immich.$NS.svc.cluster.local}}`},
+		{"Verify", `{port: {number: 2283}, tls: {mode: SIMPLE, sni: immich.$NS.svc.cluster.local, subjectAltNames: [immich.$NS.svc.cluster.local]}}`},
+		{"Disable", `{port: {number: 2283}, tls: {mode: DISABLE}}`},
 		{"Auto", ""},
 	} {
 		s.service("photos", tls(c[0]))
 		s.ready(services, "photos")
-		s.field(destinationRules, "photos", "spec.trafficPolicy", c[1])
+		s.field(destinationRules, "photos", "spec.trafficPolicy.portLevelSettings.0", c[1])
 	}
+	s.field(destinationRules, "photos", "spec", `{host: immich.$NS.svc.cluster.local}`)
 
 	// Istio honours one policy per host.
 	s.service("photos", tls("SkipVerify"))

@@ -4,6 +4,7 @@ package istio
 import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -13,36 +14,31 @@ const (
 	ruleStep  = "DestinationRule"
 )
 
-func kind(resource, name string) resources.Type {
-	return resources.Custom("networking.istio.io", "v1", resource, name)
-}
-
 // Gateways is all of them: they are few, and an inherited one has no label to select by.
-var Gateways = kind("gateways", "Gateway")
+var Gateways = mesh.Kind("gateways", "Gateway")
+
+var virtualServices = mesh.Kind("virtualservices", "VirtualService")
 
 type family struct {
-	group, clusterDomain                              string
-	virtualServices, destinationRules, serviceEntries resources.Type
-	rulesByHost                                       *resources.Index
-	traits                                            gateway.Traits
+	group           string
+	mesh            *mesh.Mesh
+	virtualServices resources.Type
+	traits          gateway.Traits
 }
 
 // New returns the family.
 func New(group, clusterDomain string) gateway.Family {
 	f := &family{
-		group:            group,
-		clusterDomain:    clusterDomain,
-		virtualServices:  controller.Controlled(group, kind("virtualservices", "VirtualService")),
-		destinationRules: controller.Controlled(group, kind("destinationrules", "DestinationRule")),
-		serviceEntries:   controller.Controlled(group, kind("serviceentries", "ServiceEntry")),
+		group:           group,
+		mesh:            mesh.New(group, clusterDomain),
+		virtualServices: controller.Controlled(group, virtualServices),
 	}
-	f.rulesByHost = &resources.Index{Type: everyRule, Terms: f.ruleHost}
 	f.traits = gateway.Traits{
 		Takes:          func(choice route.Choice) bool { return choice.Class == "" && !choice.IsRef() },
 		Gateway:        Gateways,
 		Route:          f.virtualServices,
 		DomainChildren: []resources.Type{Gateways},
-		SiteChildren:   []resources.Type{f.virtualServices, f.destinationRules, f.serviceEntries},
+		SiteChildren:   append([]resources.Type{f.virtualServices}, f.mesh.Types()...),
 		Steps:          []string{routeStep, ruleStep},
 		CanExclude:     canExclude,
 	}

@@ -17,6 +17,8 @@ import (
 
 var underTest = New("example.org", "k8s.lan").(*family)
 
+const ingress = `{kind: Deployment, metadata: {namespace: edge, name: ingress, labels: {istio: ingress}}, spec: {template: {metadata: {labels: {istio: ingress, side: lan}}}}}`
+
 func TestRenderGateway(t *testing.T) {
 	record := route.GatewayRecord{Hostname: "example.com", Secret: "tls", Placement: route.Placement{PodLabels: "istio=edge"}}
 	for fields, pieces := range map[string][]string{
@@ -47,7 +49,7 @@ func TestRenderRoute(t *testing.T) {
 		"a Service":        {destination: "host: app", kinds: plain, pieces: []string{`'gateways':['infra/home']`, `{'spec':{'host':'app.apps.svc.k8s.lan'}}`}},
 		"a host of a mesh": {destination: "host: app.mesh.global", kinds: plain, pieces: []string{`'destination':{'host':'app.mesh.global','port':{'number':80}}`}},
 		"an address":       {destination: "host: 192.0.2.1, external: true", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'STATIC'`, ".external.example.org"}},
-		"a verified name":  {destination: "host: nas.lan, external: true, tls: Verify", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'DNS'`, `'subjectAltNames':['nas.lan']`}},
+		"a verified name":  {destination: "host: nas.lan, external: true, tls: Verify", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'DNS'`, `'subjectAltNames':['nas.lan']`, `'exportTo':['edge']`}},
 		"a path":           {destination: "host: app", edit: func(r *route.Route) { r.Path = "/api" }, kinds: plain, pieces: []string{`[{'uri':{'exact':'/api'}},{'uri':{'prefix':'/api/'}}]`}},
 		"two names on two gateways": {
 			destination: "host: app",
@@ -73,7 +75,11 @@ func TestRenderRoute(t *testing.T) {
 			if c.edit != nil {
 				c.edit(&granted)
 			}
-			gatewaytest.Expect(t, resolvedRoute{family: underTest, Route: granted}.Render(), c.kinds, c.pieces...)
+			resolved, err := underTest.ResolveRoute(gatewaytest.Cache(t, ingress), granted)
+			if err != nil {
+				t.Fatal(err)
+			}
+			gatewaytest.Expect(t, resolved.Render(), c.kinds, c.pieces...)
 		})
 	}
 }

@@ -1,12 +1,15 @@
 package istio
 
 import (
-	"net/netip"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 )
 
@@ -30,52 +33,68 @@ type destination struct {
 	Port port   `json:"port"`
 }
 
-type serviceEntrySpec struct {
-	Endpoints  []endpoint `json:"endpoints"`
-	Hosts      []string   `json:"hosts"`
-	Location   string     `json:"location"`
-	Ports      []port     `json:"ports"`
-	Resolution string     `json:"resolution"`
-}
-
-type endpoint struct {
-	Address string `json:"address"`
-}
-
 type resolvedRoute struct {
 	*family
 	route.Route
-	// Only a tls setting makes us read these two.
-	gatewayNamespace string
-	rulesOverHost    [][]rule
+	backend mesh.Backend
 }
 
 func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
-	r := resolvedRoute{family: f, Route: granted}
-	if r.Backend.TLS == crds.TLSAuto {
-		return r, nil
+	var from clients
+	var err error
+	if granted.Backend.TLS != crds.TLSAuto {
+		from, err = f.clientsOf(c, granted)
+		if err != nil {
+			return nil, err
+		}
 	}
-	// Without a gateway, which is the Domain's to report, there is no namespace of its own to look in.
-	g, err := gateway.Identify(c, f, r.Domain.Key, r.Domain.Choice())
-	if err != nil {
-		return nil, err
-	}
-	r.gatewayNamespace = g.SecretNamespace
-	r.rulesOverHost, err = f.rulesOver(c, r.host())
-	return r, err
+	backend, err := f.mesh.Resolve(c, granted, from.namespaces)
+	return resolvedRoute{family: f, Route: granted, backend: backend.From(from.pods...)}, err
 }
 
-// host is the destination as the mesh knows it.
-func (r resolvedRoute) host() string {
-	switch to := r.Backend; {
-	case to.External:
-		// A name of its own keeps the entry and its TLS setting from capturing the mesh's other traffic to that machine.
-		return route.Name(r.group, r.Site, "external") + ".external." + r.group
-	case to.Service.Name != "":
-		return to.Service.Name + "." + to.Service.Namespace + ".svc." + r.clusterDomain
-	default:
-		return to.Host
+// clients are the gateways that connect to a back end.
+type clients struct {
+	namespaces []string
+	// pods are those of the Domain's own gateway.
+	pods []labels.Set
+}
+
+func (f *family) clientsOf(c controller.Cache, r route.Route) (clients, error) {
+	var all clients
+	add := func(namespace string) {
+		if namespace != "" && !slices.Contains(all.namespaces, namespace) {
+			all.namespaces = append(all.namespaces, namespace)
+		}
 	}
+	for i, attachment := range r.Gateways {
+		g, err := gateway.Identify(c, f, attachment.Domain.Key(), attachment.Choice)
+		if err != nil {
+			return all, err
+		}
+		add(g.SecretNamespace)
+		if i == 0 {
+			all.pods = podsOf(g)
+		}
+		// The Gateway stays where it was while its pods are away, and until a new place has its certificate.
+		stored, err := gateway.GatewayOf(c, f.group, Gateways, attachment.Domain.Key())
+		if err != nil {
+			return all, err
+		}
+		if stored != nil {
+			add(stored.Record.SecretNamespace)
+		}
+	}
+	return all, nil
+}
+
+// podsOf returns the labels of a gateway's pods.
+func podsOf(g gateway.Gateway) (pods []labels.Set) {
+	for _, id := range g.IDs {
+		if set, err := labels.ConvertSelectorToLabelsMap(id); err == nil {
+			pods = append(pods, set)
+		}
+	}
+	return pods
 }
 
 // Render has no verdict on the VirtualService: Istio gives no answer to wait for.
@@ -85,16 +104,12 @@ func (r resolvedRoute) Render() gateway.Rendering {
 		return gateway.Rendering{Refused: conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",
 			len(r.Nested), route.URL(r.Hosts[0], r.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")}
 	}
-	host := r.host()
-	var parts []gateway.Part
-	if r.Backend.External {
-		parts = append(parts, r.serviceEntry(host))
-	}
-	return gateway.Rendering{Parts: append(parts, r.virtualService(host, uris), r.destinationRule(host))}
+	parts := append(r.backend.Entry(routeStep), r.virtualService(uris))
+	return gateway.Rendering{Parts: append(parts, r.backend.Rule(ruleStep)...)}
 }
 
-func (r resolvedRoute) virtualService(host string, uris []match) gateway.Part {
-	to := destination{Host: host, Port: port{Number: r.Backend.Number}}
+func (r resolvedRoute) virtualService(uris []match) gateway.Part {
+	to := destination{Host: r.backend.Host(), Port: port{Number: r.Backend.Number}}
 	spec := virtualServiceSpec{Hosts: r.Hosts, HTTP: []httpRoute{{Match: uris, Route: []routeDestination{{Destination: to}}}}}
 	for _, attachment := range r.Gateways {
 		spec.Gateways = append(spec.Gateways, attachment.Gateway().String())
@@ -105,24 +120,4 @@ func (r resolvedRoute) virtualService(host string, uris []match) gateway.Part {
 		Annotations: route.Annotate(r.group, r.Annotations, r.Record()),
 		Body:        route.Body[virtualServiceSpec]{Spec: spec},
 	}}
-}
-
-// serviceEntry says HTTP also for an HTTPS back end: the DestinationRule adds the TLS.
-func (r resolvedRoute) serviceEntry(host string) gateway.Part {
-	spec := serviceEntrySpec{
-		Endpoints:  []endpoint{{Address: r.Backend.Host}},
-		Hosts:      []string{host},
-		Location:   "MESH_EXTERNAL",
-		Ports:      []port{{Name: "http", Number: r.Backend.Number, Protocol: "HTTP"}},
-		Resolution: "DNS",
-	}
-	if isAddress(r.Backend.Host) {
-		spec.Resolution = "STATIC"
-	}
-	return gateway.Part{Step: routeStep, Child: controller.Child{Type: r.serviceEntries, Key: r.Site, Body: route.Body[serviceEntrySpec]{Spec: spec}}}
-}
-
-func isAddress(host string) bool {
-	_, err := netip.ParseAddr(host)
-	return err == nil
 }
