@@ -12,6 +12,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -48,6 +49,15 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		s.keepGateways(err)
 		return
 	}
+	rivals, err := s.findRivals(family, d, g)
+	if err != nil {
+		s.keepGateways(err)
+		return
+	}
+	if rivals.KeepOut {
+		s.keepGateways(rivals.Conflict) // HostConflict
+		return
+	}
 
 	s.status.URL = route.URL(d.Spec.Hostname, "/")
 	s.status.Certificate = cert.key.String()
@@ -67,7 +77,8 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if record.Placement == g.Placement {
 			s.run.Hold(claim.HostnameOn(record.Hostname, g))
 		}
-		return cmp.Or(verdict, waiting) // Pending, or the gateway's refusal
+		s.run.Note(rivals.Note)
+		return cmp.Or(rivals.Conflict, verdict, waiting) // Pending, or the gateway's refusal
 	})
 	issued := s.run.Step(certificateStep, func() error { return s.applyCertificate(d, cert) }) // MissingCRD, Pending, Failed
 
@@ -75,6 +86,13 @@ func (s *reconciler) reconcile(d *route.Domain) {
 	if served == nil && issued == nil {
 		s.run.Finish(func() error { return s.retire(d, family) })
 	}
+}
+
+func (s *reconciler) findRivals(family gateway.Family, d *route.Domain, g gateway.Gateway) (gateway.Rivals, error) {
+	if resolve := family.Traits().ResolveRivals; resolve != nil {
+		return read.Optional(resolve(s.run, d, g)) // a missing CRD is for the step to report
+	}
+	return gateway.Rivals{}, nil
 }
 
 // recordFor says what the gateway object is to serve, or nil if it is not to be written yet.

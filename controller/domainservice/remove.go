@@ -68,12 +68,27 @@ func (s *reconciler) familyInUse() gateway.Family {
 // storedRoutes returns the site's routes or, once it is gone, the orphans that it left.
 func (s *reconciler) storedRoutes() ([]gateway.StoredRoute, error) {
 	stored, err := s.Families.RoutesOf(s.run, s.key)
-	return slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool {
-		if s.run.Object == nil {
-			return len(r.Owners) > 0
-		}
-		return !s.run.Owns(r.Object)
-	}), err
+	return slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool { return !s.isOurs(r.Object) }), err
+}
+
+func (s *reconciler) isOurs(child *resources.Object) bool {
+	if s.run.Object == nil {
+		return len(child.Owners) == 0
+	}
+	return s.run.Owns(child)
+}
+
+// removeHarmful removes what a route that is only being left in place must not keep beside it.
+func (s *reconciler) removeHarmful(family gateway.Family) error {
+	find := family.Traits().Harmful
+	if find == nil {
+		return nil
+	}
+	harmful, err := find(s.run, s.key)
+	if err != nil {
+		return err
+	}
+	return s.run.Remove(slices.DeleteFunc(harmful, func(o controller.Owned) bool { return !s.isOurs(o.Object) })...)
 }
 
 // retire removes what an earlier spec needed. An earlier gateway goes only when the new one carries the traffic.
@@ -125,8 +140,16 @@ func (s *reconciler) revoke() error {
 			}
 		}
 	}
-	if err := s.run.Remove(revoked...); err != nil || len(revoked) < len(stored) {
+	if err := s.run.Remove(revoked...); err != nil {
 		return err
+	}
+	if len(revoked) < len(stored) {
+		for _, r := range stored {
+			if err := s.removeHarmful(r.Family); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	s.status.URL = ""
 	if len(revoked) == 0 {

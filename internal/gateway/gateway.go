@@ -49,6 +49,19 @@ type Traits struct {
 	// CanExclude is set where the gateway does not give a request to the longest path by itself.
 	// It reports whether a route on path can leave the nested paths to others.
 	CanExclude func(path string, nested []string) bool
+	// ResolveRivals is set where the gateway does not say by itself what others' gateway objects mean for a Domain's.
+	ResolveRivals func(c controller.Cache, d *route.Domain, g Gateway) (Rivals, error)
+	// Harmful is set where a site's child can come to be in others' way. Those that it returns go, in whatever state the site is.
+	Harmful func(c controller.Cache, site resources.Key) ([]controller.Owned, error)
+}
+
+// Rivals is what others' gateway objects mean for a Domain's.
+type Rivals struct {
+	Conflict error
+	// KeepOut means that the Domain is the newcomer, so its gateway object is not to be written.
+	KeepOut bool
+	// Note is the step's message while that is True.
+	Note string
 }
 
 // Gateway is a running gateway, as one Domain sees it.

@@ -143,8 +143,8 @@ func TestTheFirstBrokenLinkIsTheCause(t *testing.T) {
 			h.In(other).Applyf(`{apiVersion: networking.istio.io/v1, kind: Gateway, metadata: {name: old}, spec: {selector: {istio: ingressgateway},
   servers: [{hosts: [%s], port: {name: https, number: 443, protocol: HTTPS}, tls: {mode: SIMPLE, credentialName: old}}]}}`, h.host)
 			h.virtualService(other, "old", `{uri: {prefix: /}}`)
-			h.expect(nil, "broken Route", "by-hand")
-			h.virtualService(other, "mesh", `{uri: {prefix: /}}`)
+			h.expect(nil, "broken Route", "Gateway "+other+"/old")
+			h.Patch(cluster.IstioGateways, other, "old", `spec: {selector: {istio: elsewhere}}`)
 			h.expect(nil, "ok Route")
 		},
 		"service": func(h *home) {

@@ -131,8 +131,15 @@ func sameInEffect(was, is *cluster.Object) error {
 }
 
 // specOf leaves out the namespaces before the hosts of an Istio Gateway: they only repeat the Domain's allowedNamespaces.
+// It takes the tls of a DestinationRule's port for the host's: a release set that for every port.
 func specOf(o *cluster.Object) any {
 	spec, _ := o.DeepCopy().Object["spec"].(map[string]any)
+	if o.GetKind() == "DestinationRule" {
+		policy, _ := spec["trafficPolicy"].(map[string]any)
+		if ports, _ := policy["portLevelSettings"].([]any); len(ports) > 0 {
+			policy["tls"] = ports[0].(map[string]any)["tls"]
+		}
+	}
 	servers, _ := spec["servers"].([]any)
 	for _, server := range servers {
 		fields := server.(map[string]any)

@@ -276,3 +276,102 @@ func TestUpstreamTLS(t *testing.T) {
 	s.reason(services, "second", "Unsupported", "elsewhere")
 	s.field(virtualServices, "second", destinationOf+".host", "immich.elsewhere.svc.cluster.local")
 }
+
+// stepSays waits until a step is True, with these words in its message.
+func (s *story) stepSays(r cluster.Resource, name, step, words string) {
+	s.t.Helper()
+	cluster.Eventually(s.t, func() error {
+		if c := s.get(r, name).Condition(step); c.Status != "True" || !strings.Contains(c.Message, s.expand(words)) {
+			return fmt.Errorf("%s of %s is %+v, want True with %q", step, name, c, words)
+		}
+		return nil
+	})
+}
+
+func TestAnEmptyRuleGivesWay(t *testing.T) {
+	s := newStory(t)
+	s.domain("home")
+	names := []string{"photos", "second", "stuck"}
+	for _, name := range names {
+		s.service(name, "subdomain: "+name)
+		s.ready(services, name)
+	}
+	s.count(destinationRules, "$NS", 3)
+	s.service("stuck", "domain: missing")
+	s.reason(services, "stuck", "MissingDomain")
+
+	s.apply(`{apiVersion: networking.istio.io/v1, kind: DestinationRule, metadata: {name: sticky}, spec: {host: immich, trafficPolicy: {loadBalancer: {simple: RANDOM}}}}`)
+	for _, name := range names {
+		s.gone(destinationRules, name)
+	}
+	s.stepSays(services, "photos", "DestinationRule", "gives way to DestinationRule $NS/sticky")
+	s.ready(services, "photos")
+	s.get(virtualServices, "stuck")
+
+	s.remove(destinationRules, "sticky")
+	s.count(destinationRules, "$NS", 2)
+
+	s.service("photos", `destination: {host: immich, port: {number: 443}, tls: SkipVerify}`)
+	s.stepSays(services, "second", "DestinationRule", "gives way to DestinationRule $NS/photos")
+	s.ready(services, "photos")
+	s.count(destinationRules, "$NS", 1)
+
+	s.service("photos")
+	s.count(destinationRules, "$NS", 2)
+}
+
+func TestSitesOnOneServiceShareTheirPorts(t *testing.T) {
+	s := newStory(t)
+	const (
+		api     = `{port: {number: 9000}, tls: {mode: DISABLE}}`
+		console = `{port: {number: 9001}, tls: {mode: DISABLE}}`
+		ports   = "spec.trafficPolicy.portLevelSettings"
+	)
+	s.domain("home")
+	s.service("api", `subdomain: api, destination: {host: minio, port: {number: 9000}, tls: Disable}`)
+	s.service("console", `subdomain: console, destination: {host: minio, port: {number: 9001}, tls: Disable}`)
+	s.field(destinationRules, "api", ports, "["+api+", "+console+"]")
+	s.field(destinationRules, "console", ports, "["+console+", "+api+"]")
+	s.field(destinationRules, "console", "spec.exportTo", "[$GW]")
+	s.ready(services, "api")
+	s.ready(services, "console")
+
+	s.remove(services, "api")
+	s.field(destinationRules, "console", ports, "["+console+"]")
+}
+
+func TestADomainWaitsForAnOlderGatewayByHand(t *testing.T) {
+	s := newStory(t)
+	byHand := func(name, host string) {
+		s.apply(`{apiVersion: networking.istio.io/v1, kind: Gateway, metadata: {namespace: $GW, name: ` + name + `}, spec: {selector: {istio: $NS},
+			servers: [{hosts: ["` + host + `"], port: {name: https, number: 443, protocol: HTTPS}, tls: {mode: SIMPLE, credentialName: old}}]}}`)
+	}
+	routeOn := func(gateways string) {
+		s.apply(`{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {namespace: $GW, name: old},
+			spec: {gateways: [` + gateways + `], hosts: [old.home.$NS.test], http: [{route: [{destination: {host: old}}]}]}}`)
+	}
+	byHand("old", "*.home.$NS.test")
+	routeOn("old")
+	s.domain("home", "issuer: null, tlsSecret: mine")
+	s.reason(domains, "home", "HostConflict", "Gateway $GW/old", "*.home.$NS.test")
+	byHand("old", "*")
+	s.reason(domains, "home", "HostConflict", "Gateway $GW/old", "VirtualService $GW/old")
+	s.absent(istioGateways, "home")
+
+	routeOn("old, $NS/home")
+	s.ready(domains, "home")
+	gateway := s.get(istioGateways, "home")
+
+	// Whatever others do from now on, the Gateway stays.
+	byHand("old", "home.$NS.test")
+	byHand("photos", "photos.home.$NS.test")
+	s.service("photos")
+	s.reason(services, "photos", "HostConflict", "Gateway $GW/photos")
+	s.remove(istioGateways, "$GW/photos")
+	s.ready(services, "photos")
+	s.kept(istioGateways, gateway)
+
+	s.remove(istioGateways, "$GW/old")
+	s.domain("inner", "hostname: inner.home.$NS.test, issuer: null, tlsSecret: mine")
+	s.stepSays(domains, "inner", "Gateway", "The certificate of Domain $NS/home also covers inner.home.$NS.test")
+}

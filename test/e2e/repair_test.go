@@ -112,7 +112,7 @@ func TestFieldsOfOthersStay(t *testing.T) {
 	s.domain("lab", onClass, "hostname: lab.$NS.example")
 	s.service("wiki", `domain: lab, destination: {host: wiki, port: {number: 80}}`)
 	s.service("photos", `path: /a, destination: {host: immich, port: {number: 80}, tls: Disable}`)
-	s.field(destinationRules, "photos", "spec.trafficPolicy", `{loadBalancer: {simple: RANDOM}, portLevelSettings: [{port: {number: 2283}, tls: {mode: DISABLE}}]}`)
+	s.field(destinationRules, "photos", "spec.trafficPolicy", `{loadBalancer: {simple: RANDOM}, portLevelSettings: [{port: {number: 80}, tls: {mode: DISABLE}}]}`)
 	s.service("photos")
 	s.ready(domains, "home")
 	s.ready(domains, "lab")

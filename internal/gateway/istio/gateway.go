@@ -24,6 +24,7 @@ type gatewaySpec struct {
 }
 
 type server struct {
+	Bind  string    `json:"bind,omitzero"`
 	Hosts []string  `json:"hosts"`
 	Port  port      `json:"port"`
 	TLS   serverTLS `json:"tls"`

@@ -23,6 +23,7 @@ type family struct {
 	group           string
 	mesh            *mesh.Mesh
 	virtualServices resources.Type
+	othersRoutes    *resources.Index
 	traits          gateway.Traits
 }
 
@@ -32,6 +33,7 @@ func New(group, clusterDomain string) gateway.Family {
 		group:           group,
 		mesh:            mesh.New(group, clusterDomain),
 		virtualServices: controller.Controlled(group, virtualServices),
+		othersRoutes:    othersRoutesByGateway(group),
 	}
 	f.traits = gateway.Traits{
 		Takes:          func(choice route.Choice) bool { return choice.Class == "" && !choice.IsRef() },
@@ -41,6 +43,8 @@ func New(group, clusterDomain string) gateway.Family {
 		SiteChildren:   append([]resources.Type{f.virtualServices}, f.mesh.Types()...),
 		Steps:          []string{routeStep, ruleStep},
 		CanExclude:     canExclude,
+		ResolveRivals:  f.resolveRivals,
+		Harmful:        f.mesh.Hiding,
 	}
 	return f
 }

@@ -37,11 +37,16 @@ type resolvedRoute struct {
 	*family
 	route.Route
 	backend mesh.Backend
+	// conflict is set while another's Gateway gets the visitors. The route is written all the same, to serve once that ends.
+	conflict error
 }
 
 func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
+	conflict, err := f.checkHosts(c, granted)
+	if err != nil {
+		return nil, err
+	}
 	var from clients
-	var err error
 	if granted.Backend.TLS != crds.TLSAuto {
 		from, err = f.clientsOf(c, granted)
 		if err != nil {
@@ -49,7 +54,7 @@ func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.
 		}
 	}
 	backend, err := f.mesh.Resolve(c, granted, from.namespaces)
-	return resolvedRoute{family: f, Route: granted, backend: backend.From(from.pods...)}, err
+	return resolvedRoute{family: f, Route: granted, backend: backend.From(from.pods...), conflict: conflict}, err
 }
 
 // clients are the gateways that connect to a back end.
@@ -105,7 +110,7 @@ func (r resolvedRoute) Render() gateway.Rendering {
 			len(r.Nested), route.URL(r.Hosts[0], r.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")}
 	}
 	parts := append(r.backend.Entry(routeStep), r.virtualService(uris))
-	return gateway.Rendering{Parts: append(parts, r.backend.Rule(ruleStep)...)}
+	return gateway.Rendering{Parts: append(parts, r.backend.Rule(ruleStep)...), Refused: r.conflict}
 }
 
 func (r resolvedRoute) virtualService(uris []match) gateway.Part {

@@ -76,11 +76,12 @@ func (m *Mesh) isPlaceholder(r rule) bool {
 	if len(r.Subsets) > 0 || r.WorkloadSelector != nil {
 		return false
 	}
-	if r.ofSite() {
-		return r.TrafficPolicy == nil
+	labelled := r.Labels.Get(m.group+"/controlled") == "true"
+	if r.TrafficPolicy == nil {
+		return labelled || r.ofSite()
 	}
 	// An inherited rule loses this policy when its site adopts it.
-	inherited := len(r.Owners) == 0 && r.Labels.Get(m.group+"/controlled") == "true"
+	inherited := labelled && len(r.Owners) == 0
 	return inherited && reflect.DeepEqual(r.TrafficPolicy, &trafficPolicy{TLS: clientTLS{Mode: "DISABLE"}})
 }
 

@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/internal/takeover"
 	"homelab.internal/homelab-operator/resources"
@@ -52,6 +53,23 @@ func (b Backend) placeholder() gateway.Part {
 	part := b.absent()
 	part.Note = fmt.Sprintf("The site has no rule of its own: it gives way to DestinationRule %s, which also matches %s", other.Key, b.Host())
 	return part
+}
+
+// Hiding returns the site's rule if that is empty, and has to give way. It needs nothing of the site, which may be invalid or gone.
+func (m *Mesh) Hiding(c controller.Cache, site resources.Key) ([]controller.Owned, error) {
+	o, err := read.Optional(c.GetSpec(m.rules, site))
+	if o == nil || o.Deleting {
+		return nil, err
+	}
+	own := m.parse(o)
+	if own.TrafficPolicy != nil || !m.isPlaceholder(own) {
+		return nil, nil
+	}
+	others, err := read.Optional(m.rulesFor(c, own.Host, site, false))
+	if len(others) == 0 {
+		return nil, err
+	}
+	return []controller.Owned{{Type: m.rules, Object: o}}, nil
 }
 
 // hasAdditions reports whether someone has put settings of their own into the site's rule, which would go with it.

@@ -96,18 +96,19 @@ func TestAnEmptyRuleGivesWay(t *testing.T) {
 		return manifest("apps/photos", now, labelled+owned+record, `{host: app, trafficPolicy: {loadBalancer: {simple: RANDOM}}}`)
 	}
 	for name, c := range map[string]ruleCase{
-		"alone":                      {spec: empty},
-		"not to its own":             {cluster: []string{ofSite("apps/photos", now, "trafficPolicy: {tls: {mode: SIMPLE}}")}, spec: empty},
-		"to a mesh-wide rule":        {cluster: []string{meshWide, ofSite("apps/photos", now, "")}, says: "istio-system/default"},
-		"to a short name":            {cluster: []string{byHand("apps/own", newer, "host: app")}, says: "apps/own"},
-		"to any host":                {cluster: []string{byHand("far/all", newer, `host: "*"`)}, says: "far/all"},
-		"not to other hosts":         {cluster: []string{byHand("far/own", older, "host: app"), byHand("apps/web", older, `host: "*.com"`)}, spec: empty},
-		"to a site with tls":         {cluster: []string{ofSite("apps/admin", newer, "trafficPolicy: {portLevelSettings: []}")}, says: "apps/admin"},
-		"not to an empty sibling":    {cluster: []string{ofSite("apps/admin", older, "")}, spec: empty},
-		"nor another operator's":     {cluster: []string{manifest("apps/admin", older, owned, "{host: app}")}, spec: empty},
-		"nor one yet to be adopted":  {cluster: []string{manifest("apps/admin", older, labelled, "{host: app, trafficPolicy: {tls: {mode: DISABLE}}}")}, spec: empty},
-		"not with someone's setting": {cluster: []string{meshWide, edited("")}, spec: empty, says: "stays for what was added"},
-		"but with its earlier one":   {cluster: []string{meshWide, edited(`,"trafficPolicy":{"loadBalancer":{"simple":"RANDOM"}}`)}, says: "gives way"},
+		"alone":                              {spec: empty},
+		"not to its own":                     {cluster: []string{ofSite("apps/photos", now, "trafficPolicy: {tls: {mode: SIMPLE}}")}, spec: empty},
+		"to a mesh-wide rule":                {cluster: []string{meshWide, ofSite("apps/photos", now, "")}, says: "istio-system/default"},
+		"to a short name":                    {cluster: []string{byHand("apps/own", newer, "host: app")}, says: "apps/own"},
+		"to any host":                        {cluster: []string{byHand("far/all", newer, `host: "*"`)}, says: "far/all"},
+		"not to other hosts":                 {cluster: []string{byHand("far/own", older, "host: app"), byHand("apps/web", older, `host: "*.com"`)}, spec: empty},
+		"to a site with tls":                 {cluster: []string{ofSite("apps/admin", newer, "trafficPolicy: {portLevelSettings: []}")}, says: "apps/admin"},
+		"not to an empty sibling":            {cluster: []string{ofSite("apps/admin", older, "")}, spec: empty},
+		"nor another operator's":             {cluster: []string{manifest("apps/admin", older, owned, "{host: app}")}, spec: empty},
+		"nor one restored without its owner": {cluster: []string{manifest("apps/admin", older, labelled, "{host: app}")}, spec: empty},
+		"nor one yet to be adopted":          {cluster: []string{manifest("apps/admin", older, labelled, "{host: app, trafficPolicy: {tls: {mode: DISABLE}}}")}, spec: empty},
+		"not with someone's setting":         {cluster: []string{meshWide, edited("")}, spec: empty, says: "stays for what was added"},
+		"but with its earlier one":           {cluster: []string{meshWide, edited(`,"trafficPolicy":{"loadBalancer":{"simple":"RANDOM"}}`)}, says: "gives way"},
 	} {
 		t.Run(name, c.run)
 	}

@@ -63,9 +63,9 @@ func (b Backend) noEffect(decisive *rule, used bool, from client) error {
 	case !used:
 		return because(crds.Unsupported, "DestinationRule %s has a workloadSelector, and hides other rules for %s from its whole namespace", decisive.Key, b.Host()).
 			Blocked(tlsField, "narrow the host of that rule, or remove it")
-	case decisive.ofSite() && b.mesh.isPlaceholder(*decisive):
+	case decisive.TrafficPolicy == nil && b.mesh.isPlaceholder(*decisive):
 		return because(conditions.Pending, "the empty DestinationRule %s has yet to give way", decisive.Key).
-			Syncing("if this lasts, see the status of DomainService %s", decisive.Key)
+			Syncing("if this lasts, delete that rule")
 	case b.isSibling(*decisive) && decisive.tlsFor(b.to.Number).Mode == "" && len(b.mesh.applied(decisive.Object).ExportTo) > 0:
 		return because(conditions.Pending, "Istio uses DestinationRule %s, which has yet to add port %d", decisive.Key, b.to.Number).
 			Syncing("if this lasts, see the status of DomainService %s", decisive.Key)
