@@ -51,8 +51,15 @@ func controlPlaneBinary(t T, name string) string {
 	return tool(t, "controlplane", name, controlPlanePackages[name])
 }
 
+// JudgeBinary builds the program in test/tools/istio or test/tools/envoygateway.
+// These are large and run briefly, so they are compiled without optimisation, which is quicker.
+func JudgeBinary(t T, name string) string {
+	t.Helper()
+	return tool(t, name, name, ".", "-gcflags=all=-N -l -dwarf=false")
+}
+
 // tool builds pkg of a module under test/tools, once for each state of that module's go.mod and sources.
-func tool(t T, module, name, pkg string) string {
+func tool(t T, module, name, pkg string, flags ...string) string {
 	t.Helper()
 	dir := filepath.Join(Root(t), "test", "tools", module)
 	sources, err := filepath.Glob(filepath.Join(dir, "*.go"))
@@ -70,7 +77,7 @@ func tool(t T, module, name, pkg string) string {
 	defer lock(t, path)()
 	if _, err := os.Stat(path); err != nil {
 		fmt.Fprintf(os.Stderr, "Building %s into %s. This happens once and can take several minutes.\n", name, filepath.Dir(path))
-		goBuild(t, dir, "-ldflags", linkerFlags(inputs), "-o", path+".partial", pkg)
+		goBuild(t, dir, append(flags, "-ldflags", linkerFlags(inputs), "-o", path+".partial", pkg)...)
 		must(t, os.Rename(path+".partial", path))
 	}
 	return path

@@ -53,10 +53,29 @@ spec: {ca: {secretName: ca}}
 	return ca
 }
 
-// StartTraefik runs the Traefik on PATH as the controller of TraefikClass, listening on those ports of 127.0.0.1.
-func (c *Cluster) StartTraefik(ports ...int) *Process {
+// TraefikOptions say how Traefik runs.
+type TraefikOptions struct {
+	// Ports are where it listens on 127.0.0.1.
+	Ports []int
+	// CRDProvider installs Traefik's own kinds, and has it read them.
+	CRDProvider bool
+	// AllowExternalNameServices is that provider's setting.
+	AllowExternalNameServices bool
+	// SystemRoots, as PEM, are trusted for back ends as a public CA is.
+	SystemRoots []byte
+}
+
+// PrefetchTraefik downloads the CRDs that TraefikOptions.CRDProvider installs.
+func PrefetchTraefik(t T) {
+	t.Helper()
+	_, err := moduleDir(traefikModule)
+	must(t, err)
+}
+
+// StartTraefik runs the Traefik on PATH as the controller of TraefikClass.
+func (c *Cluster) StartTraefik(options TraefikOptions) *Process {
 	c.t.Helper()
-	c.InstallCRDs(GatewayAPI, gatewayAPIRest)
+	c.InstallCRDs(GatewayAPI, BackendTLS, gatewayAPIRest)
 	c.Applyf(`{apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: %s}, spec: {controllerName: traefik.io/gateway-controller}}`, TraefikClass)
 	config := `
 global: {checkNewVersion: false, sendAnonymousUsage: false}
@@ -64,14 +83,18 @@ log: {level: INFO, noColor: true}
 providers:
   providersThrottleDuration: 10ms
   kubernetesGateway: {statusAddress: {ip: 127.0.0.1}}
-entryPoints:
 `
-	for _, port := range ports {
+	if options.CRDProvider {
+		c.InstallCRDs(Traefik, traefikRest)
+		config += fmt.Sprintf("  kubernetesCRD: {allowExternalNameServices: %t}\n", options.AllowExternalNameServices)
+	}
+	config += "entryPoints:\n"
+	for _, port := range options.Ports {
 		config += fmt.Sprintf("  port%d: {address: '127.0.0.1:%[1]d'}\n", port)
 	}
 	cmd := exec.Command("traefik", "--configFile", c.WriteFile("traefik.yaml", []byte(config)))
 	// Nothing else is inherited: inside a Pod, Traefik would prefer that Pod's cluster, and it honours HTTP_PROXY.
-	cmd.Env = []string{"KUBECONFIG=" + c.Kubeconfig}
+	cmd.Env = []string{"KUBECONFIG=" + c.Kubeconfig, "SSL_CERT_FILE=" + c.WriteFile("roots.pem", options.SystemRoots)}
 	p := c.Run(cmd)
 	c.awaitTrue(p, GatewayClasses, TraefikClass, "Accepted")
 	return p

@@ -24,6 +24,11 @@ const (
 	CertManager CRDSet = "cert-manager" // Certificate alone
 	GatewayAPI  CRDSet = "Gateway API"
 
+	// What the operator writes only for some back ends.
+	BackendTLS   CRDSet = "BackendTLSPolicy"
+	EnvoyGateway CRDSet = "Envoy Gateway" // Backend alone
+	Traefik      CRDSet = "Traefik"       // TraefikService and ServersTransport
+
 	// These judge deploy/; the operator uses neither.
 	Prometheus CRDSet = "Prometheus Operator"
 	Flux       CRDSet = "Flux"
@@ -31,15 +36,18 @@ const (
 	// What the real controllers watch beside the sets above.
 	certManagerRest CRDSet = "the rest of cert-manager"
 	gatewayAPIRest  CRDSet = "the rest of Gateway API"
+	traefikRest     CRDSet = "the rest of Traefik"
 )
 
-// AllCRDs is every set that the operator can use.
+// AllCRDs is every set that an ordinary site can use.
 var AllCRDs = []CRDSet{Ours, Istio, CertManager, GatewayAPI}
 
 const (
 	istioModule       = "istio.io/api@v1.32.0"
 	certManagerModule = "github.com/cert-manager/cert-manager@v1.21.3"
 	gatewayAPIModule  = "sigs.k8s.io/gateway-api@v1.6.3"
+	traefikModule     = "github.com/traefik/traefik/v3@v3.7.11"
+	traefikCRDs       = "docs/content/reference/dynamic-configuration/traefik.io_*.yaml"
 )
 
 var crdLoaders = map[CRDSet]func() ([]*Object, error){
@@ -50,7 +58,13 @@ var crdLoaders = map[CRDSet]func() ([]*Object, error){
 	GatewayAPI: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
 		"gatewayclasses", "gateways", "httproutes", "referencegrants"),
 	gatewayAPIRest: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
-		"grpcroutes", "tlsroutes", "backendtlspolicies"),
+		"grpcroutes", "tlsroutes"),
+	BackendTLS: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml", "backendtlspolicies"),
+	EnvoyGateway: fromModule("github.com/envoyproxy/gateway@v1.9.0",
+		"charts/gateway-helm/charts/crds/crds/generated/gateway.envoyproxy.io_*.yaml", "backends"),
+	Traefik: fromModule(traefikModule, traefikCRDs, "traefikservices", "serverstransports"),
+	traefikRest: fromModule(traefikModule, traefikCRDs, "ingressroutes", "ingressroutetcps", "ingressrouteudps",
+		"middlewares", "middlewaretcps", "serverstransporttcps", "tlsoptions", "tlsstores"),
 	Prometheus: fromModule("github.com/prometheus-operator/prometheus-operator@v0.85.0",
 		"example/prometheus-operator-crd/monitoring.coreos.com_*.yaml", "podmonitors", "prometheusrules"),
 	Flux: fromModule("github.com/fluxcd/kustomize-controller@v1.7.3", "config/crd/bases/kustomize.toolkit.fluxcd.io_*.yaml", "kustomizations"),

@@ -23,6 +23,11 @@ var (
 	HTTPRoutes      = v1("gateway.networking.k8s.io", "httproutes")
 	ReferenceGrants = v1("gateway.networking.k8s.io", "referencegrants")
 
+	BackendTLSPolicies = v1("gateway.networking.k8s.io", "backendtlspolicies")
+	EnvoyBackends      = Resource{Group: "gateway.envoyproxy.io", Version: "v1alpha1", Resource: "backends"}
+	TraefikServices    = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "traefikservices"}
+	ServersTransports  = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "serverstransports"}
+
 	Certificates = v1("cert-manager.io", "certificates")
 
 	CRDs            = v1("apiextensions.k8s.io", "customresourcedefinitions")

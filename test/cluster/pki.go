@@ -4,6 +4,7 @@ import (
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/pem"
@@ -30,4 +31,37 @@ func SelfSigned(t T, name string) (certificate, key []byte) {
 	key, err = keyutil.MarshalPrivateKeyToPEM(private)
 	must(t, err)
 	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), key
+}
+
+// CA issues certificates for servers.
+type CA struct {
+	// PEM is the CA's own certificate.
+	PEM []byte
+
+	pair tls.Certificate
+}
+
+// NewCA makes a CA that nobody trusts yet.
+func NewCA(t T, name string) *CA {
+	t.Helper()
+	certificate, key := SelfSigned(t, name)
+	pair, err := tls.X509KeyPair(certificate, key)
+	must(t, err)
+	return &CA{PEM: certificate, pair: pair}
+}
+
+// Issue returns a certificate for a DNS name or an IP address.
+func (ca *CA) Issue(t T, name string) *tls.Certificate {
+	t.Helper()
+	private, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	must(t, err)
+	template := &x509.Certificate{NotBefore: ca.pair.Leaf.NotBefore, NotAfter: ca.pair.Leaf.NotAfter}
+	if ip := net.ParseIP(name); ip != nil {
+		template.IPAddresses = []net.IP{ip}
+	} else {
+		template.DNSNames = []string{name}
+	}
+	der, err := x509.CreateCertificate(rand.Reader, template, ca.pair.Leaf, private.Public(), ca.pair.PrivateKey)
+	must(t, err)
+	return &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: private}
 }

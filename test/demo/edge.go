@@ -54,7 +54,7 @@ func startTraefik(t cluster.T, c *cluster.Cluster, ip netip.Addr) *edge {
 	fmt.Println("Starting Traefik and cert-manager...")
 	e := &edge{http: cluster.FreePort(t), https: cluster.FreePort(t), ca: c.StartCertManager("letsencrypt")}
 	e.caFile = c.WriteFile("ca.pem", e.ca)
-	c.StartTraefik(e.http, e.https)
+	c.StartTraefik(cluster.TraefikOptions{Ports: []int{e.http, e.https}})
 	e.description = fmt.Sprintf(`           The issuer "letsencrypt" is a throwaway CA.
 Also real: Traefik, on 127.0.0.1, and cert-manager's controllers. Two small back ends listen on %s,
            as Kubernetes refuses loopback endpoints, and answer this machine alone.`, ip)

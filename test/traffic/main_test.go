@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/gateways"
 )
 
 const (
@@ -25,6 +26,8 @@ var (
 	shared   *cluster.Cluster
 	operator *cluster.Operator
 	roots    = x509.NewCertPool()
+	// publicCA is among the system's roots, as Traefik sees them.
+	publicCA *cluster.CA
 )
 
 func TestMain(m *testing.M) {
@@ -36,13 +39,22 @@ func TestMain(m *testing.M) {
 		if err := configureNetwork(); err != nil {
 			t.Fatalf("%v", err)
 		}
+		if err := replaceHosts(gateways.Hosts()); err != nil {
+			t.Fatalf("replacing /etc/hosts: %v", err)
+		}
 		if os.Getenv(stage) == "probe" {
 			return
 		}
 		shared = cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.Ours}})
 		roots.AppendCertsFromPEM(shared.StartCertManager(issuer))
-		shared.StartTraefik(80, 443, 8000, 8443)
-		shared.Deploy("external")
+		publicCA = cluster.NewCA(t, "a public CA")
+		shared.StartTraefik(cluster.TraefikOptions{
+			Ports:                     []int{80, 443, 8000, 8443},
+			CRDProvider:               true,
+			AllowExternalNameServices: true,
+			SystemRoots:               publicCA.PEM,
+		})
+		shared.Deploy(gateways.Components...)
 		operator = shared.StartOperator(cluster.OperatorOptions{})
 		if m.Run() != 0 {
 			t.Errorf("The logs of the operator, Traefik and cert-manager follow.")
@@ -59,6 +71,7 @@ func enterNamespace(t cluster.T) {
 		return
 	}
 	cluster.Prefetch(t, true)
+	cluster.PrefetchTraefik(t)
 	runtime.LockOSThread() // The copy is killed when the thread that started it ends.
 	cmd, err := isolatedCopy("run")
 	if err == nil {
@@ -79,7 +92,7 @@ func missingTool() error {
 		err = probe.Run()
 	}
 	if err != nil {
-		return fmt.Errorf("they need a user and network namespace (%w)", err)
+		return fmt.Errorf("they need a user, network and mount namespace (%w)", err)
 	}
 	return nil
 }

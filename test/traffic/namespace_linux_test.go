@@ -9,18 +9,19 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// isolate makes cmd start as root of a new user and network namespace.
+// isolate makes cmd start as root of a new user, network and mount namespace.
 func isolate(cmd *exec.Cmd) error {
 	cmd.SysProcAttr = &syscall.SysProcAttr{
-		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
-		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
-		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
-		Pdeathsig:   syscall.SIGKILL,
+		Cloneflags:   syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
+		Unshareflags: syscall.CLONE_NEWNS, // Go also makes its mounts private.
+		UidMappings:  []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
+		GidMappings:  []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
+		Pdeathsig:    syscall.SIGKILL,
 	}
 	return nil
 }
 
-// configureNetwork brings the namespace's loopback interface up, and gives it backendIP too.
+// configureNetwork brings the namespace's loopback interface up, and gives it backendIP and the rest of that /24.
 func configureNetwork() error {
 	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
@@ -38,4 +39,15 @@ func configureNetwork() error {
 		alias.SetInet4Addr(backendIP.AsSlice()),
 		unix.IoctlIfreq(socket, unix.SIOCSIFADDR, alias),
 	)
+}
+
+// replaceHosts gives the namespace an /etc/hosts of its own.
+func replaceHosts(content string) error {
+	file, err := os.CreateTemp("", "homelab-hosts-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
+	_, err = file.WriteString(content)
+	return errors.Join(err, file.Close(), unix.Mount(file.Name(), "/etc/hosts", "", unix.MS_BIND, ""))
 }

@@ -12,3 +12,5 @@ var errNotLinux = errors.New("only Linux has them")
 func isolate(*exec.Cmd) error { return errNotLinux }
 
 func configureNetwork() error { return errNotLinux }
+
+func replaceHosts(string) error { return errNotLinux }

@@ -1,0 +1,48 @@
+package gateways
+
+import "slices"
+
+// Gateway is an implementation. Except for Istio, the value is also the name of its GatewayClass.
+type Gateway string
+
+// The gateways that the table runs on.
+const (
+	Istio           Gateway = "istio-kinds"
+	IstioGatewayAPI Gateway = "istio"
+	EnvoyGateway    Gateway = "envoy-gateway"
+	Traefik         Gateway = "traefik"
+)
+
+var (
+	onlyIstio      = []Gateway{Istio}
+	onlyGatewayAPI = []Gateway{IstioGatewayAPI, EnvoyGateway, Traefik}
+)
+
+// Components are those of deploy/components whose rights the operator has.
+var Components = []string{"external"}
+
+// Case is a row of the table.
+type Case struct {
+	Name string
+	// Only limits the case to these gateways.
+	Only []Gateway
+	// NoBackendAPI leaves Envoy Gateway's extensionApis.enableBackend off.
+	NoBackendAPI bool
+
+	Manifests []string
+	// Reasons has the reason of Ready, by name, for each Domain and DomainService that is not to be Ready.
+	Reasons map[string]string
+	// Messages has, by name, words that the message of one of its conditions must contain.
+	Messages map[string]string
+	Probes   []Probe
+
+	// Then goes on in the same lab once all of the above holds. Its objects are younger, and may replace earlier ones.
+	Then *Case
+}
+
+// For returns the cases that run on a gateway.
+func For(gateway Gateway) []Case {
+	return slices.DeleteFunc(slices.Concat(commonCases, istioCases, gatewayAPICases, byHandCases), func(c Case) bool {
+		return c.Only != nil && !slices.Contains(c.Only, gateway)
+	})
+}

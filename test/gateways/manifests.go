@@ -1,0 +1,51 @@
+package gateways
+
+import "fmt"
+
+// domain takes more fields for its spec.
+func domain(name, hostname, more string) string {
+	return fmt.Sprintf(`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: %s}, spec: {hostname: %s, issuer: %s, $GATEWAY, %s}}`,
+		name, hostname, Issuer, more)
+}
+
+// site is a DomainService on the Domain home.
+func site(namespace, name, fields string) string {
+	return siteOn("home", namespace, name, fields)
+}
+
+func siteOn(domain, namespace, name, fields string) string {
+	return fmt.Sprintf(`{apiVersion: homelab.internal/v1, kind: DomainService, metadata: {namespace: %s, name: %s}, spec: {domain: $NS/%s, %s}}`,
+		namespace, name, domain, fields)
+}
+
+func service(namespace, name, ports string) string {
+	return fmt.Sprintf(`{apiVersion: v1, kind: Service, metadata: {namespace: %s, name: %s}, spec: {selector: {app: %[2]s}, ports: [%s]}}`,
+		namespace, name, ports)
+}
+
+// app is a Service with port 80, and a site of the same name for it.
+func app(namespace, name, fields string) string {
+	return appOn("home", namespace, name, fields)
+}
+
+func appOn(domain, namespace, name, fields string) string {
+	return service(namespace, name, `{name: http, port: 80}`) + "\n---\n" +
+		siteOn(domain, namespace, name, fmt.Sprintf(`destination: {host: %s}, %s`, name, fields))
+}
+
+// virtualServiceByHand leads name.$HOST through the Domain's Gateway to the Service of that name.
+func virtualServiceByHand(namespace, name string) string {
+	return fmt.Sprintf(`{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {namespace: %s, name: %s}, spec: {
+		gateways: [$NS/home], hosts: [%[2]s.$HOST], http: [{route: [{destination: {host: %[2]s.%[1]s.svc.cluster.local}}]}]}}`, namespace, name)
+}
+
+// httpRouteByHand is virtualServiceByHand for Gateway API.
+func httpRouteByHand(namespace, name string) string {
+	return fmt.Sprintf(`{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {namespace: %s, name: %s}, spec: {
+		parentRefs: [{namespace: $NS, name: home}], hostnames: [%[2]s.$HOST], rules: [{backendRefs: [{name: %[2]s, port: 80}]}]}}`, namespace, name)
+}
+
+// caConfigMap holds the lab's own CA.
+func caConfigMap(namespace, name string) string {
+	return fmt.Sprintf(`{apiVersion: v1, kind: ConfigMap, metadata: {namespace: %s, name: %s}, data: {ca.crt: $CA}}`, namespace, name)
+}

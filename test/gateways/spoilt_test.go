@@ -1,0 +1,85 @@
+//go:build gateways
+
+package gateways
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+// A spoiling replaces text in a copy of the operator's objects of one kind, as JSON.
+type spoiling struct {
+	kind, old, new string
+	// copied leaves the original beside the spoilt copy.
+	copied bool
+	// complaint is part of what the judge must say.
+	complaint string
+}
+
+var gatewayAPISpoilings = []spoiling{
+	{kind: "HTTPRoute", old: `"value":"/api"`, new: `"value":"/apiary"`, complaint: `"404 Not Found", want "api:80"`},
+	{kind: "HTTPRoute", old: `"scheme":"https"`, new: `"scheme":"http"`, complaint: `"-> http://`},
+	{kind: "HTTPRoute", old: `"port":80`, new: `"port":81`, complaint: `want "api:80"`},
+	{kind: "Gateway", old: `"from":"All"`, new: `"from":"Same"`, complaint: `"404 Not Found", want "api:80"`},
+}
+
+var spoilings = map[Gateway][]spoiling{
+	Istio: {
+		{kind: "VirtualService", old: `"exact":"/api"`, new: `"regex":"/ap"`, complaint: `"404 Not Found", want "api:80"`},
+		{kind: "VirtualService", old: `"number":80`, new: `"number":81`, complaint: ServerError},
+		{kind: "VirtualService", old: `"$NS/home"`, new: `"$NS/no.dots"`, complaint: "Istio refuses"},
+		{kind: "DestinationRule", old: `"spec":{`, new: `"spec":{"trafficPolicy":{"tls":{"mode":"ISTIO_MUTUAL"}},`, complaint: `gets "mutual TLS"`},
+		{kind: "Gateway", old: `"credentialName":"`, new: `"credentialName":"no-`, complaint: "not sent the listener's certificate"},
+		{kind: "Gateway", old: `"httpsRedirect":true`, new: `"httpsRedirect":false`, complaint: `want "-> https://`},
+		{kind: "Gateway", old: `"$HOST","*.$HOST"`, new: `"$NS/*.$HOST"`, copied: true, complaint: "Envoy would reject: two filter chains"},
+	},
+	IstioGatewayAPI: gatewayAPISpoilings,
+	EnvoyGateway: append(slices.Clone(gatewayAPISpoilings),
+		spoiling{kind: "HTTPRoute", old: `"sectionName":"https"`, new: `"sectionName":"none"`, complaint: "Accepted is False, NoMatchingParent"},
+		spoiling{kind: "Secret", old: `"name":"home-`, new: `"name":"no-`, complaint: "ResolvedRefs is False, InvalidCertificateRef"},
+	),
+}
+
+func TestEachJudgeCanFail(t *testing.T) {
+	t.Parallel()
+	probes := []Probe{
+		{URL: "https://app.$HOST/api", Want: "api:80"},
+		{URL: "http://app.$HOST/api", Want: "-> https://app.$HOST/api"},
+	}
+	for gateway, all := range spoilings {
+		t.Run(string(gateway), func(t *testing.T) {
+			t.Parallel()
+			j := newJudge(t, gateway)
+			c := Case{Manifests: []string{domain("home", "$HOST", ""), app("$FRIEND", "api", `subdomain: app, path: /api`)}, Probes: probes}
+			j.Run(c, j.await)
+			objects := j.objects()
+			for _, s := range all {
+				_, err := j.check(j.spoil(objects, s), c)
+				if err == nil || !strings.Contains(err.Error(), s.complaint) {
+					t.Errorf("with %s in a %s the judge says: %v\nwant: %s", s.new, s.kind, err, s.complaint)
+				}
+			}
+		})
+	}
+}
+
+func (j *judge) spoil(objects []*cluster.Object, s spoiling) (result []*cluster.Object) {
+	for _, o := range objects {
+		if o.GetKind() != s.kind {
+			result = append(result, o)
+			continue
+		}
+		parsed, err := cluster.Parse(strings.ReplaceAll(o.Field(""), j.Expand(s.old), j.Expand(s.new)))
+		j.must(err)
+		spoilt := parsed[0]
+		if s.copied {
+			spoilt.SetName("copy")
+			result = append(result, o)
+		}
+		result = append(result, spoilt)
+	}
+	return result
+}
