@@ -39,6 +39,12 @@ func decodeEnvoy(t test.Failer, wire map[string][][]byte) envoy {
 		secrets[secret.Name] = secret
 	}
 	e.secret = func(name string) *tlsv3.Secret { return secrets[name] }
+	for _, cluster := range e.clusters {
+		// Envoy Gateway adds a default socket that no endpoint uses. Envoy allows both, but Istio's checks do not.
+		if len(cluster.TransportSocketMatches) > 0 {
+			cluster.TransportSocket = nil
+		}
+	}
 	for _, routes := range e.routes {
 		// Istio's checks insist on its own value, which has no part in routing.
 		routes.MaxDirectResponseBodySizeBytes = istioroute.DefaultMaxDirectResponseBodySizeBytes
