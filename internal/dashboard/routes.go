@@ -15,10 +15,10 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-// A request for one object holds the whole of it, so only so many are served at once. Others wait their turn.
+// A request for one object holds the whole of it, which can take 20 MiB. So few are served at once, and others wait their turn.
 const (
-	maxRequests           = 12
-	maxRequestsPerAccount = 3
+	maxRequests           = 4
+	maxRequestsPerAccount = 1
 	turnTimeout           = 20 * time.Second
 )
 

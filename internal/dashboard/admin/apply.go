@@ -74,9 +74,16 @@ func badManifest(t resources.Type, key resources.Key, cause string) error {
 	return fmt.Errorf("apply %s %s: %w", t.Kind, key, apierrors.NewBadRequest(cause))
 }
 
+// maxEditable bounds an object's labels and annotations, which no schema can. As YAML, each takes a kilobyte to write.
+const maxEditable = 1000
+
 // Editable returns the part of an object that people write, as JSON, and its version.
 // Unlike the resource version, that stays the same when the status changes.
 func Editable(t resources.Type, o *resources.Object) (text []byte, version string, err error) {
+	if len(o.Labels)+len(o.Annotations) > maxEditable {
+		cause := fmt.Sprintf("it has over %d labels and annotations; use kubectl", maxEditable)
+		return nil, "", fmt.Errorf("open %s %s: %w", t.Kind, o.Key, apierrors.NewRequestEntityTooLargeError(cause))
+	}
 	written := resources.Object{Key: o.Key, Labels: o.Labels, Annotations: o.Annotations, Body: o.Body}
 	text, err = written.Manifest(t)
 	sum := sha256.Sum256(append([]byte(o.UID), text...))
