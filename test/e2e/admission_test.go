@@ -78,7 +78,8 @@ func TestAdmissionThatOverridesOurFieldIsReported(t *testing.T) {
 func TestARefusedWriteLeavesTheSiteUpAndIsRetried(t *testing.T) {
 	s := newStory(t).standIns()
 	s.publish()
-	route, rule := s.get(virtualServices, "photos"), s.get(destinationRules, "photos")
+	route := s.get(virtualServices, "photos")
+	rule := s.get(destinationRules, "photos")
 	lift := s.policy("Validating", `validations: [{expression: "false", message: routes are frozen}]`, `validationActions: [Deny]`)
 	s.service("photos", `subdomain: pictures, destination: {host: other, port: {number: 80}}`)
 	s.reason(services, "photos", "Failed", "routes are frozen")

@@ -48,7 +48,8 @@ func TestTheOldestNewClaimantWinsThenTheFirstByName(t *testing.T) {
 	s.guest()
 	s.service("$NS-guest/barred")
 	outlive(s.service("z-oldest"))
-	b, a := s.service("b"), s.service("a")
+	b := s.service("b")
+	a := s.service("a")
 	order := []string{"z-oldest", "a", "b"}
 	if !b.GetCreationTimestamp().Time.Equal(a.GetCreationTimestamp().Time) {
 		order = []string{"z-oldest", "b", "a"}

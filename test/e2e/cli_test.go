@@ -29,29 +29,30 @@ func TestAFailureToStartIsOnePlainLine(t *testing.T) {
 		code int
 		says string
 	}{
-		{nil, 1, "pass --kubeconfig"},
-		{[]string{"--kubeconfig", filepath.Join(home, "missing")}, 1, "missing"},
-		{[]string{"--kubeconfig", c.WriteFile("kubeconfig", []byte("not: [yaml"))}, 1, "kubeconfig"},
-		{[]string{powerless, "--context=other"}, 1, "other"},
-		{[]string{kubeconfig(func(r *rest.Config) { r.Host = fmt.Sprint("https://127.0.0.1:", cluster.FreePort(t)) })}, 1, "cannot reach the API server"},
-		{[]string{kubeconfig(func(r *rest.Config) { r.BearerToken = "expired" })}, 1, "credentials"},
-		{[]string{powerless}, 1, "grant"},
-		{[]string{powerless, "--install-crds"}, 1, "grant"},
-		{[]string{"--no-such-flag"}, 2, "--no-such-flag"},
-		{[]string{"frobnicate"}, 2, "frobnicate"},
-		{[]string{"--install-crds", "false"}, 2, "false"},
-		{[]string{"--workers=0"}, 2, "--workers"},
-		{[]string{"--log-level=loud"}, 2, "debug, info"},
-		{[]string{"--log-format=xml"}, 2, "text or json"},
-		{[]string{"--selector=a b"}, 2, "--selector"},
-		{[]string{"--watch-namespaces=*"}, 2, "--watch-namespaces"},
-		{[]string{"--api-group=homelab.internal/v1"}, 2, "api-group"},
-		{[]string{"--metrics-address=8080"}, 2, "host:port"},
+		{args: nil, code: 1, says: "pass --kubeconfig"},
+		{args: []string{"--kubeconfig", filepath.Join(home, "missing")}, code: 1, says: "missing"},
+		{args: []string{"--kubeconfig", c.WriteFile("kubeconfig", []byte("not: [yaml"))}, code: 1, says: "kubeconfig"},
+		{args: []string{powerless, "--context=other"}, code: 1, says: "other"},
+		{args: []string{kubeconfig(func(r *rest.Config) { r.Host = fmt.Sprint("https://127.0.0.1:", cluster.FreePort(t)) })}, code: 1, says: "cannot reach the API server"},
+		{args: []string{kubeconfig(func(r *rest.Config) { r.BearerToken = "expired" })}, code: 1, says: "credentials"},
+		{args: []string{powerless}, code: 1, says: "grant"},
+		{args: []string{powerless, "--install-crds"}, code: 1, says: "grant"},
+		{args: []string{"--no-such-flag"}, code: 2, says: "--no-such-flag"},
+		{args: []string{"frobnicate"}, code: 2, says: "frobnicate"},
+		{args: []string{"--install-crds", "false"}, code: 2, says: "false"},
+		{args: []string{"--workers=0"}, code: 2, says: "--workers"},
+		{args: []string{"--log-level=loud"}, code: 2, says: "debug, info"},
+		{args: []string{"--log-format=xml"}, code: 2, says: "text or json"},
+		{args: []string{"--selector=a b"}, code: 2, says: "--selector"},
+		{args: []string{"--watch-namespaces=*"}, code: 2, says: "--watch-namespaces"},
+		{args: []string{"--api-group=homelab.internal/v1"}, code: 2, says: "api-group"},
+		{args: []string{"--metrics-address=8080"}, code: 2, says: "host:port"},
 	} {
 		cmd := exec.Command(cluster.OperatorBinary(t), test.args...)
 		cmd.Env = []string{"HOME=" + home, "GORACE=atexit_sleep_ms=0"} // so that it finds no cluster but the one named
 		p := c.Run(cmd)
-		code, out := p.Wait().ExitCode(), p.Logs()
+		code := p.Wait().ExitCode()
+		out := p.Logs()
 		if code != test.code || strings.Count(out, "\n") != 1 || !strings.Contains(out, test.says) {
 			t.Errorf("%v: want exit code %d and one line with %q, got %d and:\n%s", test.args, test.code, test.says, code, out)
 		}

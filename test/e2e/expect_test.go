@@ -60,7 +60,8 @@ func audit(o *cluster.Object) error {
 			summary = c
 		}
 	}
-	ready, stalled := o.Condition("Ready"), o.Condition("Stalled").Status
+	ready := o.Condition("Ready")
+	stalled := o.Condition("Stalled").Status
 	switch {
 	case ready.Resource || ready.Status != summary.Status || ready.Reason != summary.Reason || ready.Status != "True" && ready.Message != summary.Message:
 		return errors.New("the Ready condition is not that of the first step that is not ready")
@@ -90,7 +91,8 @@ func (s *story) steps(o *cluster.Object, want ...string) {
 // field waits until a field has a value, given as YAML. "" means absent.
 func (s *story) field(r cluster.Resource, key, path, want string) *cluster.Object {
 	s.t.Helper()
-	if want = s.expand(want); strings.HasPrefix(want, "{") || strings.HasPrefix(want, "[") {
+	want = s.expand(want)
+	if strings.HasPrefix(want, "{") || strings.HasPrefix(want, "[") {
 		text, err := yaml.YAMLToJSON([]byte(want))
 		s.must(err)
 		want = string(text)
@@ -124,7 +126,8 @@ func (s *story) absent(r cluster.Resource, key string) {
 func (s *story) count(r cluster.Resource, namespace string, n int) (children []*cluster.Object) {
 	s.t.Helper()
 	cluster.Eventually(s.t, func() error {
-		if children = s.List(r, s.expand(namespace), cluster.Group+"/controlled=true"); len(children) != n {
+		children = s.List(r, s.expand(namespace), cluster.Group+"/controlled=true")
+		if len(children) != n {
 			return fmt.Errorf("want %d %s in %s, have %v", n, r.Resource, s.expand(namespace), children)
 		}
 		return nil

@@ -43,9 +43,9 @@ func TestAnExternalDestinationOnIstio(t *testing.T) {
 	s := newStory(t)
 	s.domain("home", "allowExternal: true")
 	for _, c := range []struct{ host, tls, address, resolution, policy string }{
-		{"192.0.2.20", "SkipVerify", "192.0.2.20", "STATIC", `{port: {number: 5001}, tls: {mode: SIMPLE, insecureSkipVerify: true}}`},
-		{"NAS.Example.org.", "Verify", "nas.example.org", "DNS", `{port: {number: 5001}, tls: {mode: SIMPLE, sni: nas.example.org, subjectAltNames: [nas.example.org]}}`},
-		{"2001:DB8:0::20", "Auto", "2001:db8::20", "STATIC", ""},
+		{host: "192.0.2.20", tls: "SkipVerify", address: "192.0.2.20", resolution: "STATIC", policy: `{port: {number: 5001}, tls: {mode: SIMPLE, insecureSkipVerify: true}}`},
+		{host: "NAS.Example.org.", tls: "Verify", address: "nas.example.org", resolution: "DNS", policy: `{port: {number: 5001}, tls: {mode: SIMPLE, sni: nas.example.org, subjectAltNames: [nas.example.org]}}`},
+		{host: "2001:DB8:0::20", tls: "Auto", address: "2001:db8::20", resolution: "STATIC", policy: ""},
 	} {
 		s.service("nas", external(c.host, "tls: "+c.tls))
 		s.ready(services, "nas")
@@ -63,7 +63,8 @@ func TestAnExternalDestinationOnGatewayAPI(t *testing.T) {
 	for _, c := range [][2]string{{"192.0.2.20", "IPv4"}, {"192.0.2.21", "IPv4"}, {"2001:db8::20", "IPv6"}} {
 		s.service("nas", external(c[0], ""))
 		s.ready(services, "nas")
-		service, slice := s.only(cluster.Services, "$NS"), s.only(cluster.EndpointSlices, "$NS")
+		service := s.only(cluster.Services, "$NS")
+		slice := s.only(cluster.EndpointSlices, "$NS")
 		s.field(httpRoutes, "nas", "spec.rules.0.backendRefs.0.name", service.GetName())
 		if service.Field("spec.selector") != "" || slice.GetLabels()["kubernetes.io/service-name"] != service.GetName() ||
 			slice.Field("ports.0.name") != service.Field("spec.ports.0.name") || slice.Field("ports.0.port") != "5001" ||

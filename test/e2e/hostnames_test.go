@@ -72,7 +72,8 @@ func (s *story) elderWaits(target string) {
 func TestADomainKeepsItsHostnameWhenItsGatewayIsDeleted(t *testing.T) {
 	onBothTargets(t, func(s *story, target string, routes cluster.Resource) {
 		s.elderWaits(target)
-		gateway, route := s.get(gatewaysOn[target], "home"), s.get(routes, "photos")
+		gateway := s.get(gatewaysOn[target], "home")
+		route := s.get(routes, "photos")
 		s.remove(gatewaysOn[target], "home")
 		s.remade(gatewaysOn[target], gateway)
 		s.reason(domains, "elder", "HostConflict")
@@ -106,7 +107,8 @@ func TestADomainKeepsItsHostnameWhileItsSpecIsBroken(t *testing.T) {
 func TestADomainKeepsItsHostnameThroughATypoInItsGateway(t *testing.T) {
 	onBothTargets(t, func(s *story, target string, routes cluster.Resource) {
 		s.elderWaits(target)
-		gateway, route := s.get(gatewaysOn[target], "home"), s.get(routes, "photos")
+		gateway := s.get(gatewaysOn[target], "home")
+		route := s.get(routes, "photos")
 		s.domain("home", target, map[string]string{onIstio: `gatewaySelector: {istio: typo}`, onClass: `gatewayClass: typo`}[target])
 		s.reason(domains, "home", "MissingGatewayController", "typo")
 		s.domain("elder", target, "allowExternal: true")

@@ -110,7 +110,8 @@ func TestTheIngressGatewayIsFound(t *testing.T) {
 		selector: {matchLabels: {istio: ingress}}, template: {metadata: {labels: {istio: ingress, side: lan}}, spec: {containers: [{name: proxy, image: proxy}]}}}}`)
 	defer s.remove(cluster.DaemonSets, "$GW/edge")
 	s.ready(domains, "home")
-	gateway, certificate := s.field(istioGateways, "home", "spec.selector", `{istio: ingress}`), s.only(certificates, "$GW")
+	gateway := s.field(istioGateways, "home", "spec.selector", `{istio: ingress}`)
+	certificate := s.only(certificates, "$GW")
 
 	// Anyone who may make a Deployment can make a second one. Only a new Domain has to say which it means.
 	s.IstioGateway(s.ns, "second", "ingressgateway")

@@ -44,7 +44,8 @@ func stopSharedOperator(t cluster.T) {
 	shared.Lock()
 	defer shared.Unlock()
 	op := shared.operator
-	if shared.operator = nil; op == nil {
+	shared.operator = nil
+	if op == nil {
 		return
 	}
 	if code := op.Stop(); code != 0 {

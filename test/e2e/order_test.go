@@ -42,7 +42,9 @@ func TestEverythingArrivesInTheWrongOrder(t *testing.T) {
 	s.answer(certificates, s.only(certificates, "$GW").Key())
 	s.ready(domains, "home")
 
-	gateway, route, certificate := s.get(istioGateways, "home"), s.get(virtualServices, "photos"), s.only(certificates, "$GW")
+	gateway := s.get(istioGateways, "home")
+	route := s.get(virtualServices, "photos")
+	certificate := s.only(certificates, "$GW")
 	s.RemoveCRDs(cluster.CertManager)
 	s.reason(domains, "home", "MissingCRD", "certificates")
 	s.kept(istioGateways, gateway)

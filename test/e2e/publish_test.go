@@ -95,7 +95,7 @@ func TestAnnotationsArePassedOnAndLabelsAreNot(t *testing.T) {
 		for _, c := range []struct {
 			owner, child cluster.Resource
 			name, field  string
-		}{{domains, gatewaysOn[target], "home", "gatewayAnnotations"}, {services, routes, "photos", "routeAnnotations"}} {
+		}{{owner: domains, child: gatewaysOn[target], name: "home", field: "gatewayAnnotations"}, {owner: services, child: routes, name: "photos", field: "routeAnnotations"}} {
 			s.patch(c.child, c.name, `metadata: {annotations: {theirs: stays}}`)
 			s.patch(c.owner, c.name, `{metadata: {labels: {app.kubernetes.io/instance: argo}, annotations: {private: x}},
 				spec: {`+c.field+`: {first: "<a> & \"b\"", second: "", homelab.internal/owner: Domain/other/name}}}`)

@@ -88,12 +88,12 @@ func TestFieldsOfOthersStay(t *testing.T) {
 		of                     cluster.Resource
 		key, path, field, text string
 	}{
-		{virtualServices, "photos", "/metadata/labels/team", "metadata.labels.team", "media"},
-		{virtualServices, "photos", "/spec/exportTo", "spec.exportTo", `["*"]`},
-		{virtualServices, "photos", "/spec/http/0/timeout", "spec.http.0.timeout", "600s"},
-		{destinationRules, "photos", "/spec/trafficPolicy", "spec.trafficPolicy", `{loadBalancer: {simple: RANDOM}}`},
-		{istioGateways, "home", "/spec/servers/1/tls/minProtocolVersion", "spec.servers.1.tls.minProtocolVersion", "TLSV1_3"},
-		{certificates, s.only(certificates, "$GW").Key(), "/spec/privateKey", "spec.privateKey", `{algorithm: ECDSA}`},
+		{of: virtualServices, key: "photos", path: "/metadata/labels/team", field: "metadata.labels.team", text: "media"},
+		{of: virtualServices, key: "photos", path: "/spec/exportTo", field: "spec.exportTo", text: `["*"]`},
+		{of: virtualServices, key: "photos", path: "/spec/http/0/timeout", field: "spec.http.0.timeout", text: "600s"},
+		{of: destinationRules, key: "photos", path: "/spec/trafficPolicy", field: "spec.trafficPolicy", text: `{loadBalancer: {simple: RANDOM}}`},
+		{of: istioGateways, key: "home", path: "/spec/servers/1/tls/minProtocolVersion", field: "spec.servers.1.tls.minProtocolVersion", text: "TLSV1_3"},
+		{of: certificates, key: s.only(certificates, "$GW").Key(), path: "/spec/privateKey", field: "spec.privateKey", text: `{algorithm: ECDSA}`},
 	}
 	stay := func() {
 		t.Helper()

@@ -15,10 +15,15 @@ import (
 )
 
 var (
-	domains, services = cluster.Domains, cluster.DomainServices
+	domains  = cluster.Domains
+	services = cluster.DomainServices
 
-	istioGateways, virtualServices, destinationRules = cluster.IstioGateways, cluster.VirtualServices, cluster.DestinationRules
-	gateways, httpRoutes, certificates               = cluster.Gateways, cluster.HTTPRoutes, cluster.Certificates
+	istioGateways    = cluster.IstioGateways
+	virtualServices  = cluster.VirtualServices
+	destinationRules = cluster.DestinationRules
+	gateways         = cluster.Gateways
+	httpRoutes       = cluster.HTTPRoutes
+	certificates     = cluster.Certificates
 )
 
 // A story is one test's corner of a cluster. In all that it is given, $NS stands for its namespace, which

@@ -131,7 +131,7 @@ func TestARestartAndRestCostNothing(t *testing.T) {
 	for _, d := range [][4]string{{"home", "", onIstio, "home.$NS.test"}, {"lab", "-lab", onClass, "lab.$NS.test"}} {
 		s.domain(d[0], d[2], "allowExternal: true, allowedNamespaces: [media], gatewayAnnotations: {a: b}, hostname: "+d[3])
 		s.domain("rival"+d[1], d[2], "hostname: "+d[3])
-		all = append(all, expectation{domains, d[0], "Ready"}, expectation{domains, "rival" + d[1], "HostConflict"})
+		all = append(all, expectation{of: domains, key: d[0], reason: "Ready"}, expectation{of: domains, key: "rival" + d[1], reason: "HostConflict"})
 		for _, c := range [][3]string{
 			{"photos", "Ready", `destination: {host: immich}, routeAnnotations: {a: b}`},
 			{"second", "HostConflict", ""},
@@ -144,7 +144,7 @@ func TestARestartAndRestCostNothing(t *testing.T) {
 			{"early", "MissingService", "subdomain: early, destination: {host: missing}"},
 		} {
 			s.service(c[0]+d[1], "domain: "+d[0], c[2])
-			all = append(all, expectation{services, c[0] + d[1], c[1]})
+			all = append(all, expectation{of: services, key: c[0] + d[1], reason: c[1]})
 		}
 	}
 	// Only this story's objects, so that any request or log line is about them.

@@ -30,11 +30,11 @@ func canExclude(path string, nested []string) bool { return len(matches(path, ne
 // regex for each place where a request can part from all the nested paths.
 func matches(path string, nested []string) []match {
 	if path == "/" {
-		return []match{{uri{Prefix: "/"}}} // Istio puts a catch-all last
+		return []match{{URI: uri{Prefix: "/"}}} // Istio puts a catch-all last
 	}
-	all := []match{{uri{Exact: path}}}
+	all := []match{{URI: uri{Exact: path}}}
 	if len(nested) == 0 {
-		return append(all, match{uri{Prefix: path + "/"}})
+		return append(all, match{URI: uri{Prefix: path + "/"}})
 	}
 	next := map[string][]byte{} // for each prefix of a nested path, the bytes that stay on one
 	for _, inner := range nested {
@@ -62,7 +62,7 @@ func matches(path string, nested []string) []match {
 		if !slices.Contains(nested, prefix) {
 			rest = "(?:" + rest + ")?"
 		}
-		all = append(all, match{uri{Regex: regexp.QuoteMeta(prefix) + rest}})
+		all = append(all, match{URI: uri{Regex: regexp.QuoteMeta(prefix) + rest}})
 	}
 	return all
 }
