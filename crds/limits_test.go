@@ -2,6 +2,7 @@ package crds
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,35 @@ func TestAnnotationLimitsSpareWhatCouldBeServed(t *testing.T) {
 			t.Errorf("%s: the cache holds %d bytes, with the subdomain %q", name, len(o.Body), spec.Subdomain)
 		}
 	}
+}
+
+func TestEveryFieldOfASpecHasABound(t *testing.T) {
+	var walk func(path string, s *schema)
+	walk = func(path string, s *schema) {
+		bounded := true
+		switch {
+		case s.XPreserveUnknownFields != nil:
+			bounded = false
+		case s.Type == "string":
+			bounded = s.MaxLength != nil || len(s.Enum) > 0
+		case s.Type == "array":
+			bounded = s.MaxItems != nil
+		case s.element != nil:
+			// Only a rule can bound the keys of a map.
+			bounded = s.MaxProperties != nil && (slices.ContainsFunc(s.rules, keysFit().same) || slices.ContainsFunc(s.rules, annotationsFit().same))
+		}
+		if !bounded {
+			t.Errorf("%s has no bound", path)
+		}
+		if s.element != nil {
+			walk(path+"[*]", s.element)
+		}
+		for _, f := range s.fields {
+			walk(path+"."+f.name, f.schema)
+		}
+	}
+	walk("Domain.spec", schemaOf(reflect.TypeFor[DomainSpec]()))
+	walk("DomainService.spec", schemaOf(reflect.TypeFor[DomainServiceSpec]()))
 }
 
 func TestTheCacheKeepsABoundedPartOfMetadata(t *testing.T) {
