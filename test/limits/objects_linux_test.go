@@ -83,7 +83,7 @@ func TestSitesFromBeforeTheLimits(t *testing.T) {
 		h.WaitField(cluster.HTTPRoutes, "default", was.GetName(), "metadata.uid", string(was.GetUID()))
 	}
 
-	// What could be served still follows its edits, and can be made smaller but no larger.
+	// What could be served still follows its edits. Its annotations can change only to what fits.
 	h.AcceptRoutes()
 	h.Patch(cluster.DomainServices, "default", "large", `spec: {subdomain: renamed}`)
 	h.WaitField(cluster.HTTPRoutes, "default", "large", "spec.hostnames.0", "renamed.home.example.com")
