@@ -8,7 +8,9 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/certificate"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
 )
 
 // This file is all that removes a gateway, or decides to leave it.
@@ -19,33 +21,68 @@ func (s *reconciler) keepGateways(problem error) {
 	s.run.Finish(s.revoke)
 }
 
-// removeGateways reports a lost hostname. It keeps the Certificate, which takes nothing from the holder and is costly to issue again.
+// removeGateways reports a lost hostname. The Certificate goes only with the permission to have that hostname:
+// in a conflict it takes nothing from the holder, and is costly to issue again.
 func (s *reconciler) removeGateways(problem error) {
 	s.status.URL = ""
 	s.run.Hold()
 	s.run.Report(problem, gatewayStep, certificateStep)
 	s.run.Finish(func() error {
+		if err := s.revoke(); err != nil { // an orphan that it has not adopted is no leftover
+			return err
+		}
+		if conditions.HasReason(problem, crds.NotAllowed) {
+			if err := s.removeCertificates(); err != nil {
+				return err
+			}
+		}
 		left, err := s.run.Leftovers()
 		if err != nil {
 			return err
 		}
-		if err := s.run.Remove(slices.DeleteFunc(left, func(c controller.Owned) bool { return c.Type == certificate.Type })...); err != nil {
-			return err
-		}
-		return s.revoke() // an orphan that it has not adopted is no leftover
+		return s.run.Remove(slices.DeleteFunc(left, isCertificate)...)
 	})
+}
+
+func isCertificate(child controller.Owned) bool { return child.Type == certificate.Type }
+
+// removeCertificates removes all that this run has not applied.
+func (s *reconciler) removeCertificates() error {
+	left, err := s.run.Leftovers()
+	if err != nil {
+		return err
+	}
+	left = slices.DeleteFunc(left, func(child controller.Owned) bool { return !isCertificate(child) })
+
+	// Only one in the Domain's own namespace can have been orphaned.
+	key := resources.Key{Namespace: s.key.Namespace, Name: route.Name(s.Group, s.key, "tls")}
+	o, err := read.Optional(s.run.GetSpec(certificate.Type, key))
+	if err != nil {
+		return err
+	}
+	if o != nil && !o.Deleting && len(o.Owners) == 0 && s.owns(o) {
+		left = append(left, controller.Owned{Type: certificate.Type, Object: o})
+	}
+	if slices.ContainsFunc(left, func(c controller.Owned) bool { return c.Key.String() == s.status.Certificate }) {
+		s.status.Certificate = ""
+	}
+	return s.run.Remove(left...)
 }
 
 // storedGateway returns the Domain's gateway object in a family or, once the Domain is gone, the orphan that it left.
 func (s *reconciler) storedGateway(family gateway.Family) (*gateway.StoredGateway, error) {
 	stored, err := gateway.GatewayOf(s.run, s.Group, family.Traits().Gateway, s.key)
-	switch {
-	case stored == nil:
+	if stored == nil || !s.owns(stored.Object) {
 		return nil, err
-	case s.run.Object == nil && len(stored.Owners) > 0, s.run.Object != nil && !s.run.Owns(stored.Object):
-		return nil, nil
 	}
 	return stored, nil
+}
+
+func (s *reconciler) owns(child *resources.Object) bool {
+	if s.run.Object == nil {
+		return len(child.Owners) == 0 && child.Labels.Get(s.Group+"/controlled") == "true"
+	}
+	return s.run.Owns(child)
 }
 
 func (s *reconciler) storedRecord(family gateway.Family) (*route.GatewayRecord, error) {
@@ -85,6 +122,12 @@ func (s *reconciler) revoke() error {
 		}
 		err = s.Claims.KeepGateway(s.run, stored.Record)
 		if conditions.HasReason(err, crds.NotAllowed) {
+			// These go first: once the gateway object has gone, nothing says that they have to.
+			if err := s.removeCertificates(); err != nil {
+				return err
+			}
+		}
+		if conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) {
 			err = s.run.Remove(stored.Owned)
 		}
 		if err != nil {

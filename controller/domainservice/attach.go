@@ -3,8 +3,6 @@ package domainservice
 import (
 	"slices"
 
-	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -54,13 +52,15 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 		if _, stays := onSameGateway(g.Gateways, earlier); stays {
 			continue
 		}
-		switch err := s.checkPermission(earlier, g.Hosts, g.Backend.Outside); {
-		case err == nil:
-			g.Gateways = append(g.Gateways, earlier)
-			g.leaving++
-		case !conditions.HasReason(err, crds.NotAllowed):
+		err := s.checkPermission(earlier, g.Hosts, g.Backend.Outside)
+		if isLost(err) {
+			continue
+		}
+		if err != nil {
 			return err
 		}
+		g.Gateways = append(g.Gateways, earlier)
+		g.leaving++
 	}
 	return nil
 }

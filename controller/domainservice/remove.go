@@ -4,9 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -34,14 +32,10 @@ func (s *reconciler) removeRoute(family gateway.Family, problem error) {
 		if err != nil {
 			return err
 		}
-		var orphans []controller.Owned // not adopted yet, so Prune would leave them
-		for _, r := range stored {
-			if _, _, owned := controller.Owner(r.Object, s.DomainServices.Type); !owned {
-				orphans = append(orphans, r.Owned)
+		for _, r := range stored { // Prune would leave an orphan that it has not adopted
+			if err := s.run.Remove(r.Owned); err != nil {
+				return err
 			}
-		}
-		if err := s.run.Remove(orphans...); err != nil {
-			return err
 		}
 		return s.run.Prune()
 	})
@@ -131,7 +125,7 @@ func (s *reconciler) revoke() error {
 	for _, r := range stored {
 		for _, attachment := range r.Record.Gateways {
 			err := s.checkPermission(attachment, r.Record.Hosts, r.Record.External)
-			if conditions.HasReason(err, crds.NotAllowed) {
+			if isLost(err) {
 				revoked = append(revoked, r.Owned)
 				break
 			}
@@ -159,7 +153,7 @@ func (s *reconciler) revoke() error {
 	return s.run.Prune()
 }
 
-// checkPermission returns NotAllowed if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.
+// checkPermission returns NotAllowed or HostConflict if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.
 func (s *reconciler) checkPermission(a route.Attachment, hosts []string, external bool) error {
 	domain, err := s.OptionalDomain(s.run, a.Domain.Key())
 	if err != nil {

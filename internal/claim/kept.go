@@ -14,7 +14,7 @@ import (
 // This file says whether a child that is only being left in place may stay.
 // It goes by the child's record alone, so no state of its owner's spec can keep what it may not have.
 
-// KeepGateway returns NotAllowed if a gateway object has to go.
+// KeepGateway returns NotAllowed or HostConflict if a gateway object has to go.
 func (c *Claims) KeepGateway(r *controller.Run, record route.GatewayRecord) error {
 	q := c.inquire(r, record.Domain.Key(), record.Choice, "")
 	if err := q.checkStillAdmitted(record.Hostname, record.Under); err != nil {
@@ -32,7 +32,7 @@ func (c *Claims) KeepGateway(r *controller.Run, record route.GatewayRecord) erro
 	return err
 }
 
-// KeepRoute returns NotAllowed if a route for the hosts has to leave a gateway.
+// KeepRoute returns NotAllowed or HostConflict if a route for the hosts has to leave a gateway.
 func (c *Claims) KeepRoute(r *controller.Run, a route.Attachment, hosts []string) error {
 	q := c.inquire(r, a.Domain.Key(), a.Choice, "")
 	if err := q.checkStillAdmitted(a.Hostname, a.Under); err != nil {
@@ -107,7 +107,7 @@ func innermostHolder(zones []zone) *domainClaim {
 }
 
 func belongsTo(holder *domainClaim, name string) error {
-	return conditions.Because(crds.NotAllowed, "The name %s belongs to Domain %s on this gateway", name, holder.Claimant).
+	return conditions.Because(crds.HostConflict, "The name %s belongs to Domain %s on this gateway", name, holder.Claimant).
 		Blocked("", "publish on that Domain, or choose another name")
 }
 
