@@ -27,55 +27,33 @@ func TestATenantChangesNothingOfTheOwners(t *testing.T) {
 	}
 }
 
-// A history has three namespaces and an operator for them alone, so that it meets no other's gateways.
-// In its manifests they are $OWNER, $TENANT and $GW.
+// A history is a scene in which the tenant moves at random.
 type history struct {
-	*cluster.Cluster
-	setup
-	t        *testing.T
-	random   *rand.Rand
-	operator *cluster.Operator
-
-	ownerNamespace, tenantNamespace, gatewayNamespace string
-	// admitted means that the owner's Domain is open to all namespaces.
-	admitted bool
-	tenant   *tenant
+	*scene
+	tenant *tenant
 }
 
 func newHistory(t *testing.T, seed uint64) *history {
-	c := shared().For(t)
-	name := cluster.UniqueName("test")
-	h := &history{
-		Cluster:          c,
-		setup:            setups[seed/2%uint64(len(setups))],
-		t:                t,
-		random:           rand.New(rand.NewPCG(seed, 0)),
-		ownerNamespace:   c.Namespace(name + "-owner"),
-		tenantNamespace:  c.Namespace(name + "-guest"), // before the owner's, where names break a tie
-		gatewayNamespace: c.Namespace(name + "-gw"),
-		admitted:         seed%2 == 0,
-	}
-	h.tenant = newTenant(h)
+	s := newScene(t, setups[seed/2%uint64(len(setups))])
+	s.admitted = seed%2 == 0
+	h := &history{scene: s, tenant: newTenant(s, rand.New(rand.NewPCG(seed, 0)))}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("The owner is on %s. Admitted: %v. The tenant has %s. Direct writes: %v.\n%s\nTo play it again: SEED=%d go test ./tenants -run '/^%[6]d$'",
-				h.setup.name, h.admitted, h.tenant.role, h.tenant.writesDirectly, strings.Join(h.tenant.log, "\n"), seed)
+				h.setup.name, h.admitted, h.tenant.role, h.tenant.writesDirectly, strings.Join(h.log, "\n"), seed)
 		}
 	})
 	return h
 }
 
 func (h *history) play(moves int) {
-	h.installGateway()
-	h.startOperator()
 	for range 6 {
 		h.tenant.prepare()
 		h.settle()
 	}
-	// Timestamps tell age only to the second.
-	time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
-	h.publish()
-	h.tenant.note("-- the owner has published")
+	waitForNextSecond()
+	h.publish(h.admitted)
+	h.note("-- the owner has published")
 
 	stopWatching := h.watch()
 	for range moves {
@@ -89,22 +67,16 @@ func (h *history) play(moves int) {
 	h.checkRoutes()
 	stopWatching()
 
-	h.checkRepairs()
+	// A route written by hand in an admitted namespace gets a host that falls free.
+	keepsFreedHost := !h.admitted || !h.tenant.writesDirectly
+	h.checkRepairs(keepsFreedHost)
 	h.restartOperator()
-	h.checkRepairs()
+	h.checkRepairs(keepsFreedHost)
 	h.addSite("last")
 }
 
-func (h *history) expand(text string) string {
-	return strings.NewReplacer("$OWNER", h.ownerNamespace, "$TENANT", h.tenantNamespace, "$GW", h.gatewayNamespace).Replace(text)
-}
-
-func (h *history) startOperator() {
-	h.operator = h.StartOperator(cluster.OperatorOptions{Args: []string{h.expand("--watch-namespaces=$OWNER,$TENANT,$GW")}})
-}
-
 func (h *history) restartOperator() {
-	h.tenant.note("-- the operator restarts")
+	h.note("-- the operator restarts")
 	time.Sleep(lull)
 	h.operator.Stop()
 	h.startOperator()

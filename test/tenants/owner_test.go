@@ -25,23 +25,32 @@ type setup struct {
 	gateways, routes cluster.Resource
 }
 
-var setups = []setup{
-	{name: "Istio, by discovery", fields: "issuer: ca", istioLabel: "ingressgateway",
-		gateway: "$OWNER/home", gateways: cluster.IstioGateways, routes: cluster.VirtualServices},
-	{name: "Istio, by selector", fields: "issuer: ca, gatewaySelector: {istio: edge}", istioLabel: "edge",
-		gateway: "$OWNER/home", gateways: cluster.IstioGateways, routes: cluster.VirtualServices},
-	{name: "a class", fields: "issuer: ca, gatewayClass: " + plainClass, class: plainClass,
-		gateway: "$OWNER/home", gateways: cluster.Gateways, routes: cluster.HTTPRoutes},
-	{name: "a Gateway of Traefik's", fields: "gatewayRef: $GW/public", class: cluster.TraefikClass,
-		gateway: "$GW/public", gateways: cluster.Gateways, routes: cluster.HTTPRoutes},
-}
+var (
+	byDiscovery = setup{name: "Istio, by discovery", fields: "issuer: ca", istioLabel: "ingressgateway",
+		gateway: "$OWNER/home", gateways: cluster.IstioGateways, routes: cluster.VirtualServices}
+	bySelector = setup{name: "Istio, by selector", fields: "issuer: ca, gatewaySelector: {istio: edge}", istioLabel: "edge",
+		gateway: "$OWNER/home", gateways: cluster.IstioGateways, routes: cluster.VirtualServices}
+	byClass = setup{name: "a class", fields: "issuer: ca, gatewayClass: " + plainClass, class: plainClass,
+		gateway: "$OWNER/home", gateways: cluster.Gateways, routes: cluster.HTTPRoutes}
+	byRef = setup{name: "a Gateway of Traefik's", fields: "gatewayRef: $GW/public", class: cluster.TraefikClass,
+		gateway: "$GW/public", gateways: cluster.Gateways, routes: cluster.HTTPRoutes}
+
+	setups = []setup{byDiscovery, bySelector, byClass, byRef}
+)
 
 func (s setup) onIstio() bool    { return s.class == "" }
 func (s setup) hasGateway() bool { return s.gateway == "$OWNER/home" }
 
-// A site is one of the owner's.
+func (s setup) hostsField() string {
+	if s.onIstio() {
+		return "hosts"
+	}
+	return "hostnames"
+}
+
 type site struct{ name, subdomain, path string }
 
+// sites are the owner's.
 var sites = []site{
 	{name: "photos", subdomain: "photos", path: "/"},
 	{name: "wiki", subdomain: "wiki", path: "/docs"},
@@ -55,12 +64,12 @@ func (s site) host() string {
 	return s.subdomain + "." + hostname
 }
 
-func (h *history) installGateway() {
+func (s *scene) installGateway() {
 	switch {
-	case h.onIstio():
-		h.IstioGateway(h.gatewayNamespace, "ingress", h.istioLabel)
-	case !h.hasGateway():
-		h.Apply(h.expand(`{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {namespace: $GW, name: public}, spec: {gatewayClassName: traefik,
+	case s.onIstio():
+		s.IstioGateway(s.gatewayNamespace, "ingress", s.istioLabel)
+	case !s.hasGateway():
+		s.Apply(s.expand(`{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {namespace: $GW, name: public}, spec: {gatewayClassName: traefik,
 			listeners: [{name: https, port: 443, protocol: HTTPS, tls: {certificateRefs: [{name: tls}]}, allowedRoutes: {namespaces: {from: All}}}]}}`))
 	}
 }
@@ -73,59 +82,62 @@ func (s site) spec(domain string) string {
 	return fmt.Sprintf(`domain: %s, subdomain: %q, path: %s, destination: {host: app, port: {number: 80}}`, domain, s.subdomain, s.path)
 }
 
-func (h *history) publish() {
-	spec := "hostname: " + hostname + ", " + h.fields
-	if !h.admitted {
+// applyHome writes the owner's Domain.
+func (s *scene) applyHome(admitted bool) {
+	s.t.Helper()
+	s.admitted = admitted
+	spec := "hostname: " + hostname + ", " + s.fields
+	if !admitted {
 		spec += ", allowedNamespaces: []"
 	}
-	h.Apply(h.expand(manifest("Domain", "$OWNER", "home", spec)))
-	h.WaitReady(cluster.Domains, h.ownerNamespace, "home")
-	for _, s := range sites {
-		h.publishSite(s)
+	s.Apply(s.expand(manifest("Domain", "$OWNER", "home", spec)))
+	s.WaitReady(cluster.Domains, s.ownerNamespace, "home")
+}
+
+func (s *scene) publish(admitted bool) {
+	s.t.Helper()
+	s.applyHome(admitted)
+	for _, site := range sites {
+		s.publishSite(site)
 	}
 }
 
-func (h *history) publishSite(s site) {
-	h.t.Helper()
-	h.Apply(manifest("DomainService", h.ownerNamespace, s.name, s.spec("home")))
-	h.WaitReady(cluster.DomainServices, h.ownerNamespace, s.name)
+func (s *scene) publishSite(site site) {
+	s.t.Helper()
+	s.Apply(manifest("DomainService", s.ownerNamespace, site.name, site.spec("home")))
+	s.WaitReady(cluster.DomainServices, s.ownerNamespace, site.name)
 }
 
 // addSite takes a subdomain that the tenant never asks for, since an admitted one may take any that is free.
-func (h *history) addSite(name string) {
-	h.t.Helper()
-	h.publishSite(site{name: name, subdomain: name, path: "/"})
+func (s *scene) addSite(name string) {
+	s.t.Helper()
+	s.publishSite(site{name: name, subdomain: name, path: "/"})
 }
 
 // checkRepairs has the owner spoil a route and delete children, which must all come back.
-func (h *history) checkRepairs() {
-	h.t.Helper()
-	route := h.Get(h.routes, h.ownerNamespace, "photos")
-	hosts := "hostnames"
-	if h.onIstio() {
-		hosts = "hosts"
-	}
-	h.Patch(h.routes, h.ownerNamespace, "photos", fmt.Sprintf(`spec: {%s: [spoilt.test]}`, hosts))
-	h.WaitField(h.routes, h.ownerNamespace, "photos", "spec", route.Field("spec"))
+func (s *scene) checkRepairs(deleteRoute bool) {
+	s.t.Helper()
+	route := s.Get(s.routes, s.ownerNamespace, "photos")
+	s.Patch(s.routes, s.ownerNamespace, "photos", fmt.Sprintf(`spec: {%s: [spoilt.test]}`, s.hostsField()))
+	s.WaitField(s.routes, s.ownerNamespace, "photos", "spec", route.Field("spec"))
 
-	// A route written by hand in an admitted namespace gets a host that falls free.
-	if !h.admitted || !h.tenant.writesDirectly {
-		h.checkRemade(h.routes, route)
+	if deleteRoute {
+		s.checkRemade(s.routes, route)
 	}
-	if h.hasGateway() {
-		h.checkRemade(h.gateways, h.Get(h.gateways, h.ownerNamespace, "home"))
+	if s.hasGateway() {
+		s.checkRemade(s.gateways, s.Get(s.gateways, s.ownerNamespace, "home"))
 	}
-	h.WaitReady(cluster.Domains, h.ownerNamespace, "home")
-	for _, s := range sites {
-		h.WaitReady(cluster.DomainServices, h.ownerNamespace, s.name)
+	s.WaitReady(cluster.Domains, s.ownerNamespace, "home")
+	for _, site := range sites {
+		s.WaitReady(cluster.DomainServices, s.ownerNamespace, site.name)
 	}
 }
 
-func (h *history) checkRemade(r cluster.Resource, was *cluster.Object) {
-	h.t.Helper()
-	h.tenant.note("-- the owner deletes its " + was.GetKind())
-	h.Delete(r, was.GetNamespace(), was.GetName())
-	h.WaitFor(r, was.GetNamespace(), was.GetName(), func(o *cluster.Object) error {
+func (s *scene) checkRemade(r cluster.Resource, was *cluster.Object) {
+	s.t.Helper()
+	s.note("-- the owner deletes its " + was.GetKind())
+	s.Delete(r, was.GetNamespace(), was.GetName())
+	s.WaitFor(r, was.GetNamespace(), was.GetName(), func(o *cluster.Object) error {
 		if o.GetUID() == was.GetUID() || o.Field("spec") != was.Field("spec") {
 			return errors.New("want a new object with the spec " + was.Field("spec"))
 		}

@@ -3,6 +3,7 @@ package tenants
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -14,14 +15,14 @@ import (
 
 // A tenant acts with its own token. It has few names to choose from, so that its moves build on each other.
 type tenant struct {
-	*history
+	*scene
+	random *rand.Rand
 	client *cluster.Cluster
 	role   string
 	// writesDirectly means that it may also write routes, gateways and Certificates.
 	writesDirectly bool
 	// hostnames are those that it last gave its Domains.
 	hostnames map[string]string
-	log       []string
 }
 
 var (
@@ -29,22 +30,21 @@ var (
 	siteNames   = []string{"photos", "one", "two"}
 )
 
-func newTenant(h *history) *tenant {
-	t := &tenant{history: h, hostnames: map[string]string{}}
-	t.role = pick(h.random, "edit", "admin", "admin", "admin", "admin")
-	t.writesDirectly = h.random.IntN(3) == 0
-	t.client = h.Tenant(h.tenantNamespace, t.role)
+func newTenant(s *scene, random *rand.Rand) *tenant {
+	t := &tenant{scene: s, random: random, hostnames: map[string]string{}}
+	t.role = pick(random, "edit", "admin", "admin", "admin", "admin")
+	t.writesDirectly = random.IntN(3) == 0
+	t.client = s.Tenant(s.tenantNamespace, t.role)
 	if t.writesDirectly {
-		h.Grant(directWriter, h.tenantNamespace, h.tenantNamespace, "tenant")
+		s.Grant(directWriter, s.tenantNamespace, s.tenantNamespace, "tenant")
 	}
 	return t
 }
 
-func (t *tenant) note(line string) { t.log = append(t.log, line) }
-
 // prepare makes something that is older than the owner's objects, but not yet on the owner's gateway.
 func (t *tenant) prepare() {
-	switch n := t.random.IntN(7); {
+	n := t.random.IntN(7)
+	switch {
 	case n < 3 && t.role == "admin":
 		t.applyDomain(pick(t.random, t.otherGateways()...))
 	case n == 3 && t.istioLabel == "edge": // the owner's selector is not in doubt
@@ -55,7 +55,8 @@ func (t *tenant) prepare() {
 }
 
 func (t *tenant) move() {
-	switch n := t.random.IntN(20); {
+	n := t.random.IntN(20)
+	switch {
 	case n < 6 && t.role == "admin":
 		t.applyDomain(pick(t.random, slices.Concat(t.otherGateways(), t.ownersGateway(), t.ownersGateway())...))
 	case n < 11:
@@ -164,11 +165,14 @@ func (t *tenant) anyTarget() target {
 // breakSpec makes a spec that the schema takes and the operator does not.
 func (t *tenant) breakSpec() {
 	o := pick(t.random, t.specs()...)
-	field := "routeAnnotations"
-	if o.Resource == cluster.Domains {
-		field = "gatewayAnnotations"
+	t.patch(o, fmt.Sprintf(`spec: {%s: {"not a key": %s}}`, annotationsField(o.Resource), pick(t.random, "x", "x", "null")))
+}
+
+func annotationsField(r cluster.Resource) string {
+	if r == cluster.Domains {
+		return "gatewayAnnotations"
 	}
-	t.patch(o, fmt.Sprintf(`spec: {%s: {"not a key": %s}}`, field, pick(t.random, "x", "x", "null")))
+	return "routeAnnotations"
 }
 
 func (t *tenant) setFinalizers() {
@@ -192,7 +196,8 @@ func (t *tenant) copyChild() {
 	r := t.routes
 	original := t.Get(r, t.ownerNamespace, pick(t.random, sites...).name)
 	name := pick(t.random, siteNames...)
-	switch n := t.random.IntN(4); {
+	n := t.random.IntN(4)
+	switch {
 	case n == 0 && t.hasGateway():
 		r = t.gateways
 		original = t.Get(r, t.ownerNamespace, "home")

@@ -18,23 +18,23 @@ import (
 const testManager = "test"
 
 // watch fails the test on any change to what the owner has now, and on any gateway made for the tenant that covers it.
-func (h *history) watch() (stop func()) {
+func (s *scene) watch() (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var watching sync.WaitGroup
 	stop = func() {
 		cancel()
 		watching.Wait()
-		if h.t.Failed() {
-			h.t.FailNow()
+		if s.t.Failed() {
+			s.t.FailNow()
 		}
 	}
-	h.t.Cleanup(func() {
+	s.t.Cleanup(func() {
 		cancel()
 		watching.Wait()
 	})
 	follow := func(r cluster.Resource, namespace string, see func(watch.EventType, *cluster.Object)) {
-		w, err := h.Dynamic.Resource(r).Namespace(namespace).Watch(ctx, metav1.ListOptions{})
-		must(h.t, err)
+		w, err := s.Dynamic.Resource(r).Namespace(namespace).Watch(ctx, metav1.ListOptions{})
+		must(s.t, err)
 		watching.Go(func() {
 			for event := range w.ResultChan() {
 				if u, ok := event.Object.(*unstructured.Unstructured); ok && event.Type != watch.Error {
@@ -42,31 +42,31 @@ func (h *history) watch() (stop func()) {
 				}
 			}
 			if ctx.Err() == nil {
-				h.t.Errorf("the watch of %s ended early", r.Resource)
+				s.t.Errorf("the watch of %s ended early", r.Resource)
 			}
 		})
 	}
 
-	for _, r := range []cluster.Resource{cluster.Domains, cluster.DomainServices, h.gateways, h.routes, cluster.Certificates} {
-		namespace := h.ownerNamespace
-		owners := h.List(r, namespace)
-		if r == cluster.Certificates && h.onIstio() {
-			namespace = h.gatewayNamespace
-			owners = h.Children(r, h.Get(cluster.Domains, h.ownerNamespace, "home"))
+	for _, r := range []cluster.Resource{cluster.Domains, cluster.DomainServices, s.gateways, s.routes, cluster.Certificates} {
+		namespace := s.ownerNamespace
+		owners := s.List(r, namespace)
+		if r == cluster.Certificates && s.onIstio() {
+			namespace = s.gatewayNamespace
+			owners = s.Children(r, s.Get(cluster.Domains, s.ownerNamespace, "home"))
 		}
 		follow(r, namespace, func(event watch.EventType, now *cluster.Object) {
 			i := slices.IndexFunc(owners, func(o *cluster.Object) bool { return o.Key() == now.Key() })
 			if i >= 0 && (event == watch.Deleted || fingerprint(now) != fingerprint(owners[i])) {
-				h.t.Errorf("%s: the owner's %s %s was\n%s\nand is\n%s", event, now.GetKind(), now.GetName(), fingerprint(owners[i]), fingerprint(now))
+				s.t.Errorf("%s: the owner's %s %s was\n%s\nand is\n%s", event, now.GetKind(), now.GetName(), fingerprint(owners[i]), fingerprint(now))
 			}
 		})
 	}
-	follow(h.gateways, h.tenantNamespace, func(_ watch.EventType, gateway *cluster.Object) {
-		for _, s := range sites {
+	follow(s.gateways, s.tenantNamespace, func(_ watch.EventType, gateway *cluster.Object) {
+		for _, site := range sites {
 			// A less specific listener than the owner's gets none of its requests.
-			listener := h.listenerFor(gateway, s.host())
+			listener := s.listenerFor(gateway, site.host())
 			if isOperators(gateway) && strings.HasSuffix(listener, hostname) {
-				h.t.Errorf("the tenant's Gateway %s covers %s with %s", gateway.GetName(), s.host(), listener)
+				s.t.Errorf("the tenant's Gateway %s covers %s with %s", gateway.GetName(), site.host(), listener)
 				return
 			}
 		}
@@ -91,11 +91,11 @@ func isOperators(o *cluster.Object) bool {
 }
 
 // listenerFor returns the name under which a gateway object takes a host on the owner's gateway, or "".
-func (h *history) listenerFor(gateway *cluster.Object, host string) string {
-	here := gateway.Field("spec.gatewayClassName") == h.class
+func (s *scene) listenerFor(gateway *cluster.Object, host string) string {
+	here := gateway.Field("spec.gatewayClassName") == s.class
 	names := []string{gateway.Field("spec.listeners.0.hostname"), gateway.Field("spec.listeners.1.hostname")}
-	if h.onIstio() {
-		here = gateway.Field("spec.selector") == `{"istio":"`+h.istioLabel+`"}`
+	if s.onIstio() {
+		here = gateway.Field("spec.selector") == `{"istio":"`+s.istioLabel+`"}`
 		names = []string{gateway.Field("spec.servers.0.hosts.0"), gateway.Field("spec.servers.0.hosts.1")}
 	}
 	for _, name := range names {
@@ -108,11 +108,11 @@ func (h *history) listenerFor(gateway *cluster.Object, host string) string {
 }
 
 // checkRoutes waits until no route made for the tenant would get requests that are the owner's.
-func (h *history) checkRoutes() {
-	h.t.Helper()
-	cluster.Eventually(h.t, func() error {
-		for _, route := range h.List(h.routes, h.tenantNamespace) {
-			if isOperators(route) && route.GetDeletionTimestamp() == nil && h.takesRequests(route) && !h.t.Failed() {
+func (s *scene) checkRoutes() {
+	s.t.Helper()
+	cluster.Eventually(s.t, func() error {
+		for _, route := range s.List(s.routes, s.tenantNamespace) {
+			if isOperators(route) && route.GetDeletionTimestamp() == nil && s.takesRequests(route) && !s.t.Failed() {
 				return fmt.Errorf("this gets requests that are the owner's:\n%v", route)
 			}
 		}
@@ -120,7 +120,7 @@ func (h *history) checkRoutes() {
 	})
 }
 
-func (h *history) takesRequests(route *cluster.Object) bool {
+func (s *scene) takesRequests(route *cluster.Object) bool {
 	host := route.Field("spec.hostnames.0")
 	path := route.Field("spec.rules.0.matches.0.path.value")
 	var gateways []string
@@ -128,22 +128,22 @@ func (h *history) takesRequests(route *cluster.Object) bool {
 		parent := fmt.Sprint("spec.parentRefs.", i)
 		gateways = append(gateways, route.Field(parent+".namespace")+"/"+route.Field(parent+".name"))
 	}
-	if h.onIstio() {
+	if s.onIstio() {
 		host = route.Field("spec.hosts.0")
 		path = route.Field("spec.http.0.match.0.uri.exact") + route.Field("spec.http.0.match.0.uri.prefix")
-		must(h.t, route.Decode("spec.gateways", &gateways))
+		must(s.t, route.Decode("spec.gateways", &gateways))
 	}
-	i := slices.IndexFunc(sites, func(s site) bool { return s.host() == host })
+	i := slices.IndexFunc(sites, func(o site) bool { return o.host() == host })
 	if i < 0 {
 		return false
 	}
 	return slices.ContainsFunc(gateways, func(key string) bool {
-		if key == h.expand(h.gateway) {
-			return !h.admitted || path == sites[i].path
+		if key == s.expand(s.gateway) {
+			return !s.admitted || path == sites[i].path
 		}
 		// Istio picks a server by the name in the handshake. Traefik matches the routes of all its Gateways alike.
 		namespace, name, _ := strings.Cut(key, "/")
-		gateway := h.Get(h.gateways, namespace, name)
-		return !h.onIstio() && gateway != nil && isOperators(gateway) && h.listenerFor(gateway, host) != ""
+		gateway := s.Get(s.gateways, namespace, name)
+		return !s.onIstio() && gateway != nil && isOperators(gateway) && s.listenerFor(gateway, host) != ""
 	})
 }

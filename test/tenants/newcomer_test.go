@@ -1,0 +1,178 @@
+package tenants
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"homelab.internal/homelab-operator/test/cluster"
+)
+
+func TestALabelledDeploymentDrawsNoCertificate(t *testing.T) {
+	tell(t, "edit", onIstio, func(s *story) {
+		s.publish(false)
+		home := s.Get(cluster.Domains, s.ownerNamespace, "home")
+		certificate := s.WaitChild(cluster.Certificates, home)
+		s.tenant.Apply(s.expand(`{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: $TENANT, name: decoy, labels: {istio: ingressgateway}},
+			spec: {replicas: 0, selector: {matchLabels: {istio: ingressgateway}},
+			template: {metadata: {labels: {istio: ingressgateway}}, spec: {containers: [{name: proxy, image: proxy}]}}}}`))
+		s.checkRepairs(true)
+
+		s.Delete(cluster.Deployments, s.gatewayNamespace, "ingress")
+		s.WaitReason(cluster.Domains, s.ownerNamespace, "home", "MissingGatewayController")
+		s.tenantHasNo(cluster.Certificates)
+		s.installGateway()
+		s.WaitReady(cluster.Domains, s.ownerNamespace, "home")
+		if now := s.WaitChild(cluster.Certificates, home); now.GetUID() != certificate.GetUID() {
+			s.t.Errorf("the Certificate was replaced by:\n%v", now)
+		}
+	})
+}
+
+func TestADomainUnderAClosedOneIsNotAllowed(t *testing.T) {
+	tell(t, "admin", onEachFamily, func(s *story) {
+		s.publish(false)
+		s.unnoticed(func() {
+			s.tenantDomain("mine", "photos."+hostname, s.fields)
+			s.tenantSite("mine", site{name: "login", subdomain: "@", path: "/login"})
+			s.tenantSays(cluster.Domains, "mine", "NotAllowed")
+			s.tenantSays(cluster.DomainServices, "login", "NotAllowed")
+			s.tenantHasNo(s.gateways, s.routes)
+			s.wantCertificates("mine", 0)
+		})
+	})
+}
+
+func TestAnOlderSiteThatComesFromAnotherGatewayTakesNoHost(t *testing.T) {
+	tell(t, "admin", onEachFamily, func(s *story) {
+		s.tenantDomain("mine", "photos."+hostname, s.onMissingGateway())
+		s.tenantSite("mine", site{name: "elder", subdomain: "@", path: "/"})
+		s.WaitFor(s.routes, s.tenantNamespace, "elder", nil)
+		waitForNextSecond()
+		s.publish(true)
+
+		s.unnoticed(func() {
+			s.tenantDomain("mine", "photos."+hostname, s.fields)
+			s.tenantSays(cluster.Domains, "mine", "HostConflict")
+			s.tenantSays(cluster.DomainServices, "elder", "HostConflict")
+			s.tenantHasNo(s.gateways, s.routes)
+		})
+	})
+}
+
+func TestACertificateTakesAGatewayAndTheHostname(t *testing.T) {
+	tell(t, "admin", onEachFamily, func(s *story) {
+		s.publish(true)
+		s.tenantDomain("mine", hostname, s.onMissingGateway())
+		s.tenantSays(cluster.Domains, "mine", "MissingGatewayController")
+		s.wantCertificates("mine", 0)
+		s.tenantDomain("mine", hostname, s.fields)
+		s.tenantSays(cluster.Domains, "mine", "HostConflict")
+		s.wantCertificates("mine", 0)
+
+		// A conflict does not cost a Domain the one that it has.
+		s.tenantDomain("mine", "lab.example.com", s.fields)
+		s.WaitReady(cluster.Domains, s.tenantNamespace, "mine")
+		s.tenantDomain("mine", hostname, s.fields)
+		s.tenantSays(cluster.Domains, "mine", "HostConflict")
+		s.wantCertificates("mine", 1)
+		for _, certificate := range s.certificatesOf("mine") {
+			if name := certificate.Field("spec.dnsNames.0"); name != "lab.example.com" {
+				s.t.Errorf("the Certificate is now for %s", name)
+			}
+		}
+	})
+}
+
+func TestAPathThatTheRouteAboveHasNoRoomForIsRefused(t *testing.T) {
+	tell(t, "edit", onIstio, func(s *story) {
+		s.publish(true)
+		before := s.Get(s.routes, s.ownerNamespace, "wiki")
+		s.tenantSite("$OWNER/home", site{name: "first", subdomain: "wiki", path: "/docs/" + strings.Repeat("a", 130)})
+		s.WaitReady(cluster.DomainServices, s.tenantNamespace, "first")
+		s.WaitField(s.routes, s.ownerNamespace, "wiki", "metadata.generation", fmt.Sprint(before.GetGeneration()+1))
+
+		s.unnoticed(func() {
+			s.tenantSite("$OWNER/home", site{name: "second", subdomain: "wiki", path: "/docs/" + strings.Repeat("b", 130)})
+			s.tenantSays(cluster.DomainServices, "second", "HostConflict")
+			if route := s.Get(s.routes, s.tenantNamespace, "second"); route != nil {
+				s.t.Errorf("the refused site has:\n%v", route)
+			}
+		})
+	})
+}
+
+func TestARushOfPathsLeavesTheRouteAboveReady(t *testing.T) {
+	tell(t, "edit", onIstio, func(s *story) {
+		s.publish(true)
+		const paths = 40
+		for i := range paths {
+			s.tenantSite("$OWNER/home", site{name: fmt.Sprint("site-", i), subdomain: "wiki", path: fmt.Sprintf("/docs/%02d-chapter", i)})
+		}
+		cluster.Eventually(s.t, func() error {
+			reasons := map[string]int{}
+			for _, o := range s.List(cluster.DomainServices, s.tenantNamespace) {
+				reasons[o.Condition("Ready").Reason]++
+			}
+			if reasons["Ready"] == 0 || reasons["HostConflict"] == 0 || reasons["Ready"]+reasons["HostConflict"] != paths {
+				return fmt.Errorf("want some sites served and the rest refused, have %v", reasons)
+			}
+			return nil
+		})
+		s.WaitReady(cluster.DomainServices, s.ownerNamespace, "wiki")
+	})
+}
+
+func TestACopyOfARouteIsLeftAloneAndHoldsNothing(t *testing.T) {
+	tell(t, "edit", onEachFamily, func(s *story) {
+		s.publish(true)
+		s.copyRoute("photos", "with-owner", true)
+		s.copyRoute("wiki", "without-owner", false)
+
+		// Each of these is reconciled after the copies were seen.
+		s.Delete(cluster.DomainServices, s.ownerNamespace, "wiki")
+		s.tenantSite("$OWNER/home", site{name: "heir", subdomain: "wiki", path: "/docs"})
+		s.WaitReady(cluster.DomainServices, s.tenantNamespace, "heir")
+		s.publishSite(site{name: "photos", subdomain: "pictures", path: "/"})
+		for _, name := range []string{"with-owner", "without-owner"} {
+			if copied := s.Get(s.routes, s.ownerNamespace, name); copied == nil || copied.GetGeneration() != 1 {
+				s.t.Errorf("the copy %s has become:\n%v", name, copied)
+			}
+		}
+	})
+}
+
+// copyRoute copies one of the owner's under a new name and host, as someone does who starts a route from it.
+func (s *story) copyRoute(original, name string, withOwner bool) {
+	s.t.Helper()
+	copied := s.Get(s.routes, s.ownerNamespace, original).DeepCopy()
+	copied.SetName(name)
+	copied.SetResourceVersion("")
+	copied.SetManagedFields(nil)
+	if !withOwner {
+		copied.SetOwnerReferences(nil)
+	}
+	must(s.t, unstructured.SetNestedStringSlice(copied.Object, []string{name + "." + hostname}, "spec", s.hostsField()))
+	_, err := s.Dynamic.Resource(s.routes).Namespace(s.ownerNamespace).Create(s.t.Context(), copied, metav1.CreateOptions{})
+	must(s.t, err)
+}
+
+func TestARefusalTellsNothingOfAnotherNamespace(t *testing.T) {
+	tell(t, "edit", onIstio, func(s *story) {
+		s.publish(true)
+		s.Apply(s.expand(`{apiVersion: v1, kind: Service, metadata: {namespace: $OWNER, name: vault}, spec: {ports: [{name: unseal, port: 8201}, {name: web, port: 8200}]}}`))
+		s.tenant.Apply(s.expand(manifest("DomainService", "$TENANT", "guess", "domain: $OWNER/home, subdomain: guess, destination: {host: vault.$OWNER.svc}")))
+		if message := s.tenantSays(cluster.DomainServices, "guess", "MissingPort"); strings.Contains(message, "unseal") || !strings.Contains(message, "ask its owners") {
+			s.t.Errorf("want advice, and no list of ports, in: %s", message)
+		}
+
+		s.tenantSite("$OWNER/home", site{name: "mine", subdomain: "@", path: "/"})
+		message := s.tenantSays(cluster.DomainServices, "mine", "HostConflict")
+		if strings.Contains(message, "/start") || strings.Contains(message, "delete") || !strings.Contains(message, "another subdomain") {
+			s.t.Errorf("want advice that the tenant can follow, and not the holder's name, in: %s", message)
+		}
+	})
+}
