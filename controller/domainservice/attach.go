@@ -17,7 +17,7 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 
 	for _, d := range append([]*route.Domain{g.Domain}, names.Also...) {
 		now := route.Attachment{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Choice: d.Choice(), Under: names.Under}
-		if _, twice := onSameGateway(g.Gateways, now); twice || d.Permit(s.key.Namespace, g.Backend.Outside) != nil {
+		if _, twice := onSameGateway(g.Gateways, now); twice {
 			continue
 		}
 		listeners, known, err := family.ResolveListeners(s.run, d, g.Hosts)
@@ -30,6 +30,14 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 			return err
 		}
 		now.Found = resolved.Found
+		// The hosts were granted where the Domain asks to be, and its gateway object may still be elsewhere.
+		err = s.checkPermission(now, g.Hosts, g.Backend.Outside)
+		if isLost(err) && d.Key != g.Domain.Key {
+			continue
+		}
+		if err != nil {
+			return err
+		}
 		if earlier, ok := onSameGateway(before.Gateways, now); ok {
 			if !known {
 				now.Listeners = earlier.Listeners

@@ -11,8 +11,8 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-// This file says whether a child that is only being left in place may stay.
-// It goes by the child's record alone, so no state of its owner's spec can keep what it may not have.
+// This file says whether a child may be where it is, whatever its owner now asks for.
+// It goes by the child's record alone, so no state of a spec can keep what it may not have.
 
 // KeepGateway returns NotAllowed or HostConflict if a gateway object has to go.
 func (c *Claims) KeepGateway(r *controller.Run, record route.GatewayRecord) error {
@@ -38,7 +38,7 @@ func (c *Claims) KeepRoute(r *controller.Run, a route.Attachment, hosts []string
 	if err := q.checkStillAdmitted(a.Hostname, a.Under); err != nil {
 		return err
 	}
-	// A gateway object that moves takes its routes along, to where their hosts were never granted.
+	// A route is heard wherever its gateway object is, which may not be where its hosts were granted.
 	now, moved, err := q.movedTo(a)
 	if !moved {
 		return err
@@ -73,7 +73,11 @@ func (q *inquiry) movedTo(a route.Attachment) (now route.Choice, moved bool, err
 	if err != nil {
 		return now, false, err
 	}
-	return now, now != a.Choice || g.HasMoved(a.Found), nil
+	if now == a.Choice {
+		return now, g.HasMoved(a.Found), nil
+	}
+	granted, err := q.identify(q.domain, a.Choice)
+	return now, !granted.Covers(g) || granted.HasMoved(a.Found), err
 }
 
 // checkStillAdmitted returns NotAllowed if a hostname was had by the permission of an enclosing Domain, and that has ended.

@@ -104,6 +104,20 @@ func TestAnOlderSiteThatChangesGatewaysIsANewcomer(t *testing.T) {
 	})
 }
 
+func TestASiteGetsNoHostWhereItsDomainsGatewayHasStayedBehind(t *testing.T) {
+	onEachFamily(t, func(w *world, on string) {
+		w.publishPhotos(on)
+		w.domain("tenant/mine", "example.com", on)
+		w.expect(tenantsDomain, "served")
+		w.domain("tenant/mine", "example.com", strings.NewReplacer("edge", "nowhere", "traefik", "nowhere").Replace(on))
+		w.expect(tenantsDomain, crds.MissingGatewayController)
+		w.site("tenant/mine", "mine", "photos.home", "/login")
+		w.expect(tenantsSite, crds.HostConflict)
+		w.site("tenant/mine", "mine", "blog", "/")
+		w.expect(tenantsSite, "served")
+	})
+}
+
 func TestPodsThatATenantLabelsMoveNobody(t *testing.T) {
 	w := newWorld(t)
 	w.put("deployments.apps", "tenant/decoy", "{template: {metadata: {labels: {mine: x}}}}")
