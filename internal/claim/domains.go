@@ -14,7 +14,7 @@ type domainClaim struct {
 	Claim
 	// domain is nil for a gateway object whose Domain is gone, is invalid or has moved on.
 	domain *route.Domain
-	// gateway is set if its own gateway object has the hostname as it now asks.
+	// gateway is set if its own gateway object has the hostname as it now asks, or is all that is left of what it asked.
 	gateway *route.GatewayRecord
 	// routes counts its routes for the hostname, if that was needed.
 	routes int
@@ -64,9 +64,17 @@ func (q *inquiry) gatherDomains(hostname string) ([]domainClaim, error) {
 		}
 		if i := slices.IndexFunc(claims, func(c domainClaim) bool { return c.Claimant == o.Key }); i >= 0 {
 			claims[i].Standing = max(claims[i].Standing, Occupies)
-		} else {
-			claims = append(claims, domainClaim{Claim: Claim{Name: hostname, Claimant: o.Key, Standing: Occupies, Created: o.Created}})
+			continue
 		}
+		c := domainClaim{Claim: Claim{Name: hostname, Claimant: o.Key, Standing: Occupies, Created: o.Created}}
+		owner, err := q.run.GetSpec(q.specs.Domains.Type, o.Key)
+		if err != nil {
+			return nil, err
+		}
+		if owner != nil { // without one, anybody may have written the record
+			c.gateway = &record
+		}
+		claims = append(claims, c)
 	}
 	return claims, nil
 }
@@ -160,11 +168,11 @@ func (q *inquiry) gatewayAsAsked(d *route.Domain) (*route.GatewayRecord, error) 
 
 // cameAfter reports whether a Domain got its hostname while an enclosing Domain was there, and so depends on its permission.
 func (q *inquiry) cameAfter(c domainClaim, enclosing *route.Domain) (bool, error) {
-	older := resources.ByAge(enclosing.Object, c.domain.Object) < 0 // all that format 1 can tell
-	switch {
-	case !c.established():
+	if !c.established() {
 		return true, nil
-	case c.gateway != nil:
+	}
+	older := resources.ByAge(enclosing.Object, &resources.Object{Key: c.Claimant, Created: c.Created}) < 0 // all that format 1 can tell
+	if c.gateway != nil {
 		return slices.Contains(c.gateway.Under, enclosing.Namespace) || c.gateway.Format1 && older, nil
 	}
 	// One route that came first is proof enough, so that no forged one can put the Domain under another.

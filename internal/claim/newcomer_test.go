@@ -27,6 +27,11 @@ func (w *world) publishPhotos(fields string) {
 	w.expect(ownersSite, "served")
 }
 
+// missing returns the fields for a gateway of the same family that does not exist.
+func missing(on string) string {
+	return strings.NewReplacer("edge", "nowhere", "traefik", "nowhere").Replace(on)
+}
+
 func TestANestedDomainNeedsPermissionAndAFreeName(t *testing.T) {
 	onEachFamily(t, func(w *world, on string) {
 		w.publishPhotos(on + ", allowedNamespaces: []")
@@ -66,6 +71,21 @@ func TestAnEnclosingDomainHasNoSayInWhatCameFirst(t *testing.T) {
 	})
 }
 
+func TestAnEnclosingDomainGainsNothingFromATypoInWhatCameFirst(t *testing.T) {
+	onEachFamily(t, func(w *world, on string) {
+		w.publishPhotos(on)
+		w.domain("tenant/mine", "example.com", on+", allowedNamespaces: []")
+		w.site("tenant/mine", "mine", "photos.home", "/login")
+		for _, typo := range []string{missing(on), on + `, gatewayAnnotations: {"not a key": x}`} {
+			w.domain("owner/home", "home.example.com", typo)
+			w.expect(tenantsSite, crds.HostConflict)
+			if len(w.served()["https://photos.home.example.com"]) != 1 {
+				w.t.Errorf("with %s, the owner has lost its route: %s", typo, w.ready[ownersSite].Message)
+			}
+		}
+	})
+}
+
 func TestUnderGatewayRefTheRoutesShowWhoCameFirst(t *testing.T) {
 	w := newWorld(t)
 	w.domain("tenant/mine", "elsewhere.test", onTraefik)
@@ -90,8 +110,7 @@ func TestUnderGatewayRefTheRoutesShowWhoCameFirst(t *testing.T) {
 
 func TestAnOlderSiteThatChangesGatewaysIsANewcomer(t *testing.T) {
 	onEachFamily(t, func(w *world, on string) {
-		elsewhere := strings.NewReplacer("edge", "nowhere", "traefik", "nowhere").Replace(on)
-		w.domain("owner/inner", "photos.home.example.com", elsewhere)
+		w.domain("owner/inner", "photos.home.example.com", missing(on))
 		w.site("owner/elder", "inner", "@", "/")
 		w.settle()
 		w.publishPhotos(on)
@@ -109,7 +128,7 @@ func TestASiteGetsNoHostWhereItsDomainsGatewayHasStayedBehind(t *testing.T) {
 		w.publishPhotos(on)
 		w.domain("tenant/mine", "example.com", on)
 		w.expect(tenantsDomain, "served")
-		w.domain("tenant/mine", "example.com", strings.NewReplacer("edge", "nowhere", "traefik", "nowhere").Replace(on))
+		w.domain("tenant/mine", "example.com", missing(on))
 		w.expect(tenantsDomain, crds.MissingGatewayController)
 		w.site("tenant/mine", "mine", "photos.home", "/login")
 		w.expect(tenantsSite, crds.HostConflict)

@@ -104,10 +104,6 @@ func (q *inquiry) checkAbove(c domainClaim, above []zone) (under []string, err e
 				Blocked(q.hostnameField, "ask there to correct that Domain, or choose another hostname")
 		case enclosing == nil:
 			continue
-		case c.domain == nil && !enclosing.Admits(c.Claimant.Namespace):
-			return nil, q.notAdmitted(enclosing, c.Claimant.Namespace, c.Name)
-		case c.domain == nil:
-			continue
 		}
 		after, err := q.cameAfter(c, enclosing)
 		if err != nil {
@@ -128,7 +124,7 @@ func (q *inquiry) checkEnclosing(c domainClaim, enclosing *route.Domain) error {
 	if !enclosing.Admits(c.Claimant.Namespace) {
 		return q.notAdmitted(enclosing, c.Claimant.Namespace, c.Name)
 	}
-	if c.established() {
+	if c.established() || c.domain == nil {
 		return nil
 	}
 	// The more specific listener and certificate would get those sites' visitors.
