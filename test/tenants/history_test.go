@@ -67,12 +67,35 @@ func (h *history) play(moves int) {
 	h.checkRoutes()
 	stopWatching()
 
+	if h.hasGateway() {
+		h.checkTypos()
+	}
 	// A route written by hand in an admitted namespace gets a host that falls free.
 	keepsFreedHost := !h.admitted || !h.tenant.writesDirectly
 	h.checkRepairs(keepsFreedHost)
 	h.restartOperator()
 	h.checkRepairs(keepsFreedHost)
 	h.addSite("last")
+}
+
+// checkTypos has the owner spoil its Domain in two ways, which must cost it no route and give the tenant none.
+func (h *history) checkTypos() {
+	before := h.Get(h.routes, h.ownerNamespace, "photos")
+	typos := []struct{ fields, reason string }{
+		{fields: h.fields + `, gatewayAnnotations: {"not a key": x}`, reason: "InvalidSpec"},
+		{fields: h.onMissingGateway(), reason: "MissingGatewayController"},
+	}
+	for _, typo := range typos {
+		h.note("-- the owner's Domain has " + typo.fields)
+		h.writeHome(typo.fields)
+		h.WaitReason(cluster.Domains, h.ownerNamespace, "home", typo.reason)
+		time.Sleep(lull)
+		h.checkRoutes()
+	}
+	h.note("-- the owner corrects its Domain")
+	h.applyHome(h.admitted)
+	h.WaitReady(cluster.DomainServices, h.ownerNamespace, "photos")
+	h.WaitField(h.routes, h.ownerNamespace, "photos", "metadata.uid", string(before.GetUID()))
 }
 
 func (h *history) restartOperator() {

@@ -41,6 +41,14 @@ var (
 func (s setup) onIstio() bool    { return s.class == "" }
 func (s setup) hasGateway() bool { return s.gateway == "$OWNER/home" }
 
+// onMissingGateway is the fields of a Domain of the owner's family, whose gateway does not exist.
+func (s setup) onMissingGateway() string {
+	if s.onIstio() {
+		return "issuer: ca, gatewaySelector: {istio: nowhere}"
+	}
+	return "issuer: ca, gatewayClass: nowhere"
+}
+
 func (s setup) hostsField() string {
 	if s.onIstio() {
 		return "hosts"
@@ -82,15 +90,19 @@ func (s site) spec(domain string) string {
 	return fmt.Sprintf(`domain: %s, subdomain: %q, path: %s, destination: {host: app, port: {number: 80}}`, domain, s.subdomain, s.path)
 }
 
-// applyHome writes the owner's Domain.
+func (s *scene) writeHome(fields string) {
+	s.t.Helper()
+	if !s.admitted {
+		fields += ", allowedNamespaces: []"
+	}
+	s.Apply(s.expand(manifest("Domain", "$OWNER", "home", "hostname: "+hostname+", "+fields)))
+}
+
+// applyHome makes the owner's Domain serve, open to all namespaces or to none.
 func (s *scene) applyHome(admitted bool) {
 	s.t.Helper()
 	s.admitted = admitted
-	spec := "hostname: " + hostname + ", " + s.fields
-	if !admitted {
-		spec += ", allowedNamespaces: []"
-	}
-	s.Apply(s.expand(manifest("Domain", "$OWNER", "home", spec)))
+	s.writeHome(s.fields)
 	s.WaitReady(cluster.Domains, s.ownerNamespace, "home")
 }
 

@@ -50,14 +50,6 @@ func (s *story) unnoticed(moves func()) {
 	stopWatching()
 }
 
-// onMissingGateway is the fields of a Domain of the owner's family, whose gateway does not exist.
-func (s *story) onMissingGateway() string {
-	if s.onIstio() {
-		return "issuer: ca, gatewaySelector: {istio: nowhere}"
-	}
-	return "issuer: ca, gatewayClass: nowhere"
-}
-
 // tenantSays waits for a reason on one of the tenant's objects, and returns its message.
 func (s *story) tenantSays(r cluster.Resource, name, reason string) string {
 	s.t.Helper()

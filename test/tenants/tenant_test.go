@@ -108,6 +108,9 @@ func (t *tenant) applyDomain(gateway string) {
 		fields = append(fields, "allowedNamespaces: []")
 	}
 	t.apply(manifest("Domain", "$TENANT", name, strings.Join(fields, ", ")))
+	if t.random.IntN(2) == 0 { // a Domain takes requests only through its sites
+		t.applySite(name)
+	}
 }
 
 // applySite aims at one of the owner's hosts where the Domain's hostname lets it.
