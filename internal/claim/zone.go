@@ -29,7 +29,7 @@ func (q *inquiry) zones(hostnames []string) ([]zone, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(gathered) == 0 {
+		if len(gathered) == 0 && !q.remembersHolder(q.specs.Domains.Type, hostname) {
 			continue
 		}
 		z := zone{hostname: hostname, refused: map[resources.Key]error{}, under: map[resources.Key][]string{}}
@@ -55,9 +55,6 @@ func (q *inquiry) zones(hostnames []string) ([]zone, error) {
 }
 
 func (q *inquiry) holderAmong(hostname string, gathered []domainClaim) (*domainClaim, error) {
-	if len(gathered) == 0 {
-		return nil, nil
-	}
 	all := contest{of: q.specs.Domains.Type, name: hostname, askers: map[resources.Key]*resources.Object{}, namespace: q.domain.Namespace}
 	all.ifHeld = map[resources.Key]Claim{}
 	for _, c := range gathered {
@@ -73,6 +70,9 @@ func (q *inquiry) holderAmong(hostname string, gathered []domainClaim) (*domainC
 		}
 	}
 	winner, err := q.decide(all)
+	if winner == (Claim{}) {
+		return nil, err
+	}
 	if i := slices.IndexFunc(gathered, func(c domainClaim) bool { return c.Claimant == winner.Claimant }); i >= 0 {
 		holder := gathered[i]
 		holder.Claim = winner

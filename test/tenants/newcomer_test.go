@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -63,6 +64,21 @@ func TestAnOlderSiteThatComesFromAnotherGatewayTakesNoHost(t *testing.T) {
 	})
 }
 
+func TestAnEnclosingDomainGainsNothingWhileTheOwnersIsReplaced(t *testing.T) {
+	tell(t, "admin", []setup{byClass}, func(s *story) {
+		s.publish(false)
+		s.tenantDomain("mine", "example.com", s.fields)
+		s.tenantSite("mine", site{name: "login", subdomain: "photos.home", path: "/login"})
+		s.tenantSays(cluster.DomainServices, "login", "HostConflict")
+
+		s.Delete(cluster.Domains, s.ownerNamespace, "home")
+		s.WaitGone(s.gateways, s.ownerNamespace, "home")
+		time.Sleep(lull)
+		s.publish(false)
+		s.tenantHasNoRoute("login")
+	})
+}
+
 func TestACertificateTakesAGatewayAndTheHostname(t *testing.T) {
 	tell(t, "admin", onEachFamily, func(s *story) {
 		s.publish(true)
@@ -98,9 +114,7 @@ func TestAPathThatTheRouteAboveHasNoRoomForIsRefused(t *testing.T) {
 		s.unnoticed(func() {
 			s.tenantSite("$OWNER/home", site{name: "second", subdomain: "wiki", path: "/docs/" + strings.Repeat("b", 130)})
 			s.tenantSays(cluster.DomainServices, "second", "HostConflict")
-			if route := s.Get(s.routes, s.tenantNamespace, "second"); route != nil {
-				s.t.Errorf("the refused site has:\n%v", route)
-			}
+			s.tenantHasNoRoute("second")
 		})
 	})
 }

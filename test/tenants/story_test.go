@@ -66,6 +66,13 @@ func (s *story) tenantHasNo(kinds ...cluster.Resource) {
 	}
 }
 
+func (s *story) tenantHasNoRoute(name string) {
+	s.t.Helper()
+	if route := s.Get(s.routes, s.tenantNamespace, name); route != nil {
+		s.t.Errorf("the tenant has:\n%v", route)
+	}
+}
+
 // certificatesOf returns those that are made for one of the tenant's Domains, in whichever namespace.
 func (s *story) certificatesOf(name string) []*cluster.Object {
 	all := slices.Concat(s.List(cluster.Certificates, s.tenantNamespace), s.List(cluster.Certificates, s.gatewayNamespace))
