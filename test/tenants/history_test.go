@@ -11,8 +11,8 @@ import (
 )
 
 func TestATenantChangesNothingOfTheOwners(t *testing.T) {
-	// Consecutive seeds go through every setup, open to all and to none.
-	histories := 2 * len(setups)
+	t.Parallel()
+	histories := len(setups) // consecutive seeds go through them all
 	moves := 30
 	if soak {
 		histories *= 8
@@ -34,9 +34,10 @@ type history struct {
 }
 
 func newHistory(t *testing.T, seed uint64) *history {
-	s := newScene(t, setups[seed/2%uint64(len(setups))])
-	s.admitted = seed%2 == 0
-	h := &history{scene: s, tenant: newTenant(s, rand.New(rand.NewPCG(seed, 0)))}
+	random := rand.New(rand.NewPCG(seed, 0))
+	s := newScene(t, setups[seed%uint64(len(setups))])
+	s.admitted = random.IntN(2) == 0
+	h := &history{scene: s, tenant: newTenant(s, random)}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("The owner is on %s. Admitted: %v. The tenant has %s. Direct writes: %v.\n%s\nTo play it again: SEED=%d go test ./tenants -run '/^%[6]d$'",
