@@ -10,18 +10,19 @@ demo:
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
 # The cluster tests run a binary that go test's cache cannot see, hence -count=1.
-# go test hides what a passing package prints, so the fault tests are asked for their seed first.
+# go test hides what a passing package prints, so the seeded tests are asked for their seeds first.
 test:
 	@$(if $(RACE),,echo "No C compiler: testing without the race detector.")
 	go test $(RACE) ./...
 	@cd test/faults && go test $(RACE) -list '^$$'
+	@cd test/tenants && go test $(RACE) -list '^$$'
 	cd test && go test $(RACE) -count=1 -timeout 45m ./...
 
 test-traffic:
 	cd test && REQUIRE_TOOLS=1 go test -count=1 -timeout 45m -v ./traffic
 
 soak:
-	cd test && SOAK=1 go test -count=1 -timeout 2h -v ./faults
+	cd test && SOAK=1 go test -count=1 -timeout 2h -v ./faults ./tenants
 	$(MAKE) fuzz
 
 FUZZTIME = 30s
