@@ -5,6 +5,7 @@ info:
   description: >-
     Reads and changes Domains and DomainServices with the caller's own rights.
     Later versions may add routes, fields and event names; ignore those that you do not know.
+    The project's docs/limits.md has the limits on requests and streams.
 security:
   - token: []
 
@@ -63,7 +64,7 @@ paths:
           schema: {type: string}
       requestBody:
         required: true
-        description: One object of up to 1 MiB.
+        description: One object. It is read only if the caller may patch it.
         content:
           application/json: {schema: {$ref: "#/components/schemas/Object"}}
           application/yaml: {schema: {$ref: "#/components/schemas/Object"}}
@@ -169,6 +170,7 @@ paths:
         | deleted | it is gone | |
 
         A comment comes every 10 seconds. When the stream ends, connect again.
+        A caller who may watch nothing gets 403.
       parameters:
         - $ref: "#/components/parameters/inNamespace"
       responses:
@@ -243,7 +245,8 @@ components:
     Problem:
       description: >-
         The API server's own code, reason and message where it refused. Otherwise 400 for a malformed request,
-        401 for a missing or invalid token, 403, 404, 405, 412, 413 for a large body, 429 for too many streams,
+        401 for a missing or invalid token, 403, 404, 405, 412, 413 for a large body or object,
+        429 with Retry-After for too many streams, requests or new tokens, 431 in plain text for large headers,
         502 if the API server cannot be reached, and 503 while the CRDs are missing or the cache is filling.
       content:
         application/json:
