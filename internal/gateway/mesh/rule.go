@@ -102,10 +102,28 @@ func (b Backend) tlsRule() gateway.Part {
 	if len(spec.ExportTo) == 0 {
 		return b.withoutGateway(spec)
 	}
+	if other, ok := b.mergedWith(); ok {
+		part := b.present(ruleSpec{Host: b.Host(), TrafficPolicy: &trafficPolicy{TLS: b.tls()}})
+		part.Note = fmt.Sprintf("This rule stays one for all ports and clients, since Istio has merged it with DestinationRule %s", other)
+		return part
+	}
 	part := b.present(b.withSiblings(spec))
 	part.Verdict = b.checkEffect
 	part.Note = b.note()
 	return part
+}
+
+// mergedWith is for a working rule of an earlier release, which has no exportTo. It returns another's rule that Istio merges
+// with that. With an exportTo it would merge them no more, and the gateway would lose one of the two.
+func (b Backend) mergedWith() (resources.Key, bool) {
+	i := slices.IndexFunc(b.others, func(r rule) bool {
+		return r.Namespace == b.site.Namespace && r.Host == b.Host() && r.ExportTo == nil && !r.ofSite() && !b.mesh.isPlaceholder(r)
+	})
+	if i < 0 || b.stored == nil {
+		return resources.Key{}, false
+	}
+	unchanged := reflect.DeepEqual(b.mesh.applied(b.stored), ruleSpec{Host: b.Host(), TrafficPolicy: &trafficPolicy{TLS: b.tls()}})
+	return b.others[i].Key, unchanged && b.checkEffect(b.stored) == nil
 }
 
 // withoutGateway leaves a rule for those that it had: a gateway that we cannot find may still serve.

@@ -146,6 +146,7 @@ func TestATLSSettingAmongOtherRules(t *testing.T) {
 		skip        = `tls: {mode: SIMPLE, insecureSkipVerify: true}`
 		mutual      = `host: "*.local", trafficPolicy: {tls: {mode: ISTIO_MUTUAL}}`
 	)
+	released := ofSite("apps/photos", now, "trafficPolicy: {tls: {mode: SIMPLE, insecureSkipVerify: true, sni: "+host+"}}")
 	sibling := func(second int, exportTo string, ports ...int) string {
 		var list []string
 		for _, number := range ports {
@@ -162,6 +163,9 @@ func TestATLSSettingAmongOtherRules(t *testing.T) {
 		"which agrees":              {cluster: []string{byHand("edge/all", older, `host: "*", trafficPolicy: {`+skip+`}`)}, says: "edge/all also matches"},
 		"but not on that port":      {cluster: []string{byHand("edge/all", older, `host: "*", trafficPolicy: {`+skip+`, portLevelSettings: [{port: {number: 80}}]}`)}, reason: unsupported, says: "port 80"},
 		"under a newer public rule": {cluster: []string{byHand("apps/own", newer, "host: app")}, reason: unsupported, says: "apps/own"},
+		"a released rule":           {cluster: []string{released}},
+		"that Istio merges with it": {cluster: []string{released, byHand("apps/own", newer, "host: app")}, spec: []string{`'trafficPolicy':{'tls'`}, says: "merged it with DestinationRule apps/own"},
+		"in which it has no effect": {cluster: []string{released, byHand("apps/own", older, "host: app, trafficPolicy: {}")}, says: "apps/own also matches"},
 		"under an empty sibling":    {cluster: []string{ofSite("apps/admin", newer, "")}, reason: conditions.Pending, says: "apps/admin has yet to give way"},
 		"a sibling on this port":    {cluster: []string{sibling(older, "edge", 80)}, reason: unsupported, says: "apps/admin"},
 		"a sibling on another port": {cluster: []string{sibling(newer, "lan, gone", 81, 82)}, spec: []string{`'exportTo':['edge','lan']`, `}},{'port':{'number':81},'tls':{'mode':'DISABLE'}}]`}},
