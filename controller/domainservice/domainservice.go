@@ -2,7 +2,7 @@
 //
 //	Family       Step             Children
 //	Istio        VirtualService   a VirtualService; for an external destination, a ServiceEntry
-//	             DestinationRule  a DestinationRule
+//	             DestinationRule  a DestinationRule, unless an empty one would hide another
 //	Gateway API  HTTPRoute        an HTTPRoute; for an external destination, a Service and an EndpointSlice
 package domainservice
 
