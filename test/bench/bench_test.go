@@ -61,7 +61,8 @@ func TestNumbers(t *testing.T) {
 			t.Errorf("number(%v) = %q, want %q", v, got, want)
 		}
 	}
-	if got, want := spread([]float64{4, 1.5, 2}), "2 (1.50–4)"; got != want {
+	const want = "2 (1.50–4)"
+	if got := spread([]float64{4, 1.5, 2}); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -24,13 +24,16 @@ func (b *bench) bystanders() {
 			r.start()
 			r.operator.WaitRunning()
 			r.settle()
-			r.figures[reconciles], r.figures[peak], r.figures[private] = r.reconciles(), r.peak(), r.memory("RssAnon")
+			r.figures[reconciles] = r.reconciles()
+			r.figures[peak] = r.peak()
+			r.figures[private] = r.memory("RssAnon")
 		}
 		restart(aloneReconciles, alonePeak, alonePrivate)
 		spent := r.cpu()
 		r.addBystanders(tenfold * b.n)
 		r.settle()
-		r.figures[arrivalPeak], r.figures[arrivalCPU] = r.peak(), (r.cpu() - spent).Seconds()
+		r.figures[arrivalPeak] = r.peak()
+		r.figures[arrivalCPU] = (r.cpu() - spent).Seconds()
 		r.figures[arrivalReconciles] = r.reconciles() - r.figures[aloneReconciles]
 		restart(crowdedReconciles, crowdedPeak, crowdedPrivate)
 	})

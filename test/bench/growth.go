@@ -63,7 +63,8 @@ func (b *bench) growth() {
 	}
 	printTable("Growth, one run each", []string{fmt.Sprint(b.n, " services"), fmt.Sprint(tenfold*b.n, " services")}, func() {
 		for i, s := range shapes {
-			base, grown := samples[i][0], samples[i][1]
+			base := samples[i][0]
+			grown := samples[i][1]
 			row := func(what string, f figure) {
 				atMost(grown[f]/base[f], growthLimit, "smaller").print(s.label+": "+what, number(base[f]), number(grown[f]))
 			}

@@ -78,6 +78,7 @@ func (r *run) throughProxy(see func(*http.Request)) {
 	r.t.Cleanup(server.Close)
 
 	config := rest.CopyConfig(r.cluster.Config)
-	config.Host, config.CAData = server.URL, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	config.Host = server.URL
+	config.CAData = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
 	r.kubeconfig = r.cluster.WriteKubeconfig(config, namespace)
 }

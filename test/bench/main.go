@@ -83,7 +83,8 @@ func (b *bench) build() {
 
 // measure runs scenario on a control plane of its own.
 func (b *bench) measure(j job, scenario func(*run)) sample {
-	began, figures := time.Now(), sample{}
+	began := time.Now()
+	figures := sample{}
 	failed := cluster.Main(func(t cluster.T) {
 		r := newRun(t, j, b.binaries[j.side], figures)
 		b.server = r.serverVersion()

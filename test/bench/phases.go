@@ -34,9 +34,11 @@ func (r *run) backlog() {
 	r.figures[backlogWrites] = made.services / float64(r.n)
 	if r.side != floor {
 		r.figures[backlogCPU] = r.cpu().Seconds()
-		r.figures[backlogPeak], r.figures[peak] = r.peak(), r.peak()
+		r.figures[backlogPeak] = r.peak()
+		r.figures[peak] = r.peak()
 		r.figures[restingPrivate] = r.memory("RssAnon")
-		r.figures[backlogEvents], r.figures[backlogOtherWrites] = made.events, made.domains
+		r.figures[backlogEvents] = made.events
+		r.figures[backlogOtherWrites] = made.domains
 	}
 	r.verify()
 }
@@ -51,12 +53,14 @@ func (r *run) restart() {
 	r.createOne()
 	r.settle()
 	r.figures[restartCPU] = r.cpu().Seconds()
-	r.figures[restartPeak], r.figures[peak] = r.peak(), max(r.figures[peak], r.peak())
+	r.figures[restartPeak] = r.peak()
+	r.figures[peak] = max(r.figures[peak], r.peak())
 }
 
 // createOne returns the milliseconds from the request for a new service until it is seen Ready.
 func (r *run) createOne() float64 {
-	name, manifest := serviceName(r.created), r.layout.serviceManifest(r.created)
+	name := serviceName(r.created)
+	manifest := r.layout.serviceManifest(r.created)
 	r.created++
 	began := time.Now()
 	check(r.t, r.api.create(cluster.DomainServices, namespace, manifest))
@@ -74,7 +78,8 @@ func (r *run) createAtRest() {
 
 // rename changes the Domain's hostname, and creates services at even steps of its progress, so that each meets it at full speed.
 func (r *run) rename() {
-	before, existing := r.writes(), r.created
+	before := r.writes()
+	existing := r.created
 	r.settle()
 	began := time.Now()
 	check(r.t, r.api.send(http.MethodPatch, pathOf(cluster.Domains, namespace, domainName(0)),
@@ -90,22 +95,26 @@ func (r *run) rename() {
 	}
 	r.await("the rename to end", func(p *progress) bool { return p.moved >= existing })
 	r.figures[renameTime] = r.tracker.counts().lastMoved.Sub(began).Seconds()
-	r.figures[createBusy], r.figures[createBusyWorst] = median(latencies), slices.Max(latencies)
+	r.figures[createBusy] = median(latencies)
+	r.figures[createBusyWorst] = slices.Max(latencies)
 	r.figures[createsBusy] = float64(len(latencies))
 	made := r.finalWrites().minus(before)
 	r.figures[renameWrites] = (made.services - 3*float64(len(latencies))) / float64(existing)
-	r.figures[renameEvents], r.figures[peak] = made.events, max(r.figures[peak], r.peak())
+	r.figures[renameEvents] = made.events
+	r.figures[peak] = max(r.figures[peak], r.peak())
 	r.verify()
 }
 
 // recreate deletes the Domain, waits until every service says so, and makes it again.
 func (r *run) recreate() {
-	began, spent := time.Now(), r.cpu()
+	began := time.Now()
+	spent := r.cpu()
 	check(r.t, r.api.send(http.MethodDelete, pathOf(cluster.Domains, namespace, domainName(0)), ""))
 	r.await("all to miss their Domain", func(p *progress) bool { return p.ready == 0 })
 	check(r.t, r.api.create(cluster.Domains, namespace, domainManifest(0)))
 	r.figures[recreateTime] = r.awaitAllReady().Sub(began).Seconds()
 	r.settle()
-	r.figures[recreateCPU], r.figures[recreatePeak] = (r.cpu() - spent).Seconds(), r.peak()
+	r.figures[recreateCPU] = (r.cpu() - spent).Seconds()
+	r.figures[recreatePeak] = r.peak()
 	r.verify()
 }

@@ -95,9 +95,11 @@ func (r *run) awaitAllReady() time.Time {
 func (r *run) settle() {
 	const window = 250 * time.Millisecond
 	cluster.Eventually(r.t, func() error {
-		server, operator := r.cpuOf(r.cluster.APIServerPID()), r.cpu()
+		server := r.cpuOf(r.cluster.APIServerPID())
+		operator := r.cpu()
 		time.Sleep(window)
-		server, operator = r.cpuOf(r.cluster.APIServerPID())-server, r.cpu()-operator
+		server = r.cpuOf(r.cluster.APIServerPID()) - server
+		operator = r.cpu() - operator
 		if server > window/10 || operator > window/200 {
 			return fmt.Errorf("not at rest: in %v the API server used %v of CPU, and the operator %v", window, server, operator)
 		}
@@ -140,7 +142,8 @@ func (r *run) finalWrites() (last writes) {
 	cluster.Eventually(r.t, func() error {
 		r.settle()
 		earlier := last
-		if last = r.writes(); last != earlier {
+		last = r.writes()
+		if last != earlier {
 			return fmt.Errorf("the writes go on: %+v more", last.minus(earlier))
 		}
 		return nil

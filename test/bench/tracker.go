@@ -88,12 +88,14 @@ func (t *tracker) follow(ctx context.Context, a api, version string) (string, er
 }
 
 func (p *progress) record(event *watchEvent) {
-	name, status := event.Object.Metadata.Name, event.Object.Status
+	name := event.Object.Metadata.Name
+	status := event.Object.Status
 	old := p.services[name]
 	now := service{uid: event.Object.Metadata.UID, url: old.url}
 	for _, c := range status.Conditions {
 		if c.Type == "Ready" && c.Status == "True" {
-			now.ready, now.url = true, status.URL
+			now.ready = true
+			now.url = status.URL
 		}
 	}
 	if old.ready {
@@ -107,7 +109,8 @@ func (p *progress) record(event *watchEvent) {
 		p.ready++
 	}
 	if old.url != "" && now.url != old.url {
-		p.moved, p.lastMoved = p.moved+1, time.Now()
+		p.moved++
+		p.lastMoved = time.Now()
 	}
 	p.services[name] = now
 }
@@ -116,7 +119,8 @@ func (p *progress) record(event *watchEvent) {
 func (t *tracker) when(holds func(*progress) bool) <-chan time.Time {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.awaited, t.reached = holds, make(chan time.Time, 1)
+	t.awaited = holds
+	t.reached = make(chan time.Time, 1)
 	t.notify()
 	return t.reached
 }

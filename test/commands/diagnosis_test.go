@@ -27,7 +27,8 @@ func (h *home) expect(may diagnosis.Access, verdict string, parts ...string) (re
 	h.t.Helper()
 	state, name, _ := strings.Cut(verdict, " ")
 	cluster.Eventually(h.t, func() (err error) {
-		if report, err = doctor.Diagnose(h.t.Context(), sites, h.key(), may); err != nil {
+		report, err = doctor.Diagnose(h.t.Context(), sites, h.key(), may)
+		if err != nil {
 			return err
 		}
 		i := slices.IndexFunc(report.Links, func(l diagnosis.Link) bool {

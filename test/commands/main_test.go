@@ -38,7 +38,8 @@ func TestMain(m *testing.M) {
 		shared.StartOperator(cluster.OperatorOptions{Components: []string{"external"}})
 		doctor = diagnosis.New(newRegistry(t), cluster.Group, "cluster.local")
 		var err error
-		if server, err = rest.UnversionedRESTClientFor(dynamic.ConfigFor(shared.Config)); err != nil {
+		server, err = rest.UnversionedRESTClientFor(dynamic.ConfigFor(shared.Config))
+		if err != nil {
 			t.Fatalf("%v", err)
 		}
 		if m.Run() != 0 {
@@ -105,7 +106,9 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(t.Context(), cluster.OperatorBinary(t), args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
+	cmd.Stdin = strings.NewReader(stdin)
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	if err := cmd.Run(); err != nil {
 		if _, exited := errors.AsType[*exec.ExitError](err); !exited {
 			t.Fatal(err)

@@ -49,7 +49,8 @@ func TestStatus(t *testing.T) {
 
 func TestStatusForAUserOfOneNamespace(t *testing.T) {
 	t.Parallel()
-	h, theirs := newHome(t, ""), newHome(t, "")
+	h := newHome(t, "")
+	theirs := newHome(t, "")
 	scene.Crash(theirs.Cluster, theirs.ns, "wiki")
 	h.Apply(object("DomainService", "peek", "{domain: "+theirs.ns+"/home, subdomain: peek, destination: {host: wiki."+theirs.ns+".svc, port: {number: 80}}}"))
 	h.WaitReady(cluster.DomainServices, h.ns, "peek")

@@ -40,7 +40,8 @@ func TestDemoShowsItsWorkAndLeavesNothingBehind(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _ = response.Body.Close(); response.StatusCode != http.StatusOK {
+	_ = response.Body.Close()
+	if response.StatusCode != http.StatusOK {
 		t.Errorf("the dashboard answers %s", response.Status)
 	}
 }
@@ -54,14 +55,16 @@ func TestKilledDemoLeavesNothingBehind(t *testing.T) {
 func startDemo(t *testing.T, signal syscall.Signal) (output string) {
 	t.Helper()
 	cluster.Prefetch(t, false)
-	temp, log := t.TempDir(), filepath.Join(t.TempDir(), "output")
+	temp := t.TempDir()
+	log := filepath.Join(t.TempDir(), "output")
 	out, err := os.Create(log)
 	if err != nil {
 		t.Fatal(err)
 	}
 	cmd := exec.Command(os.Args[0], "-stand-ins")
 	cmd.Env = append(cmd.Environ(), "RUN_AS_DEMO=1", "TMPDIR="+temp, "OPERATOR_BINARY="+cluster.OperatorBinary(t))
-	cmd.Stdout, cmd.Stderr = out, out
+	cmd.Stdout = out
+	cmd.Stderr = out
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +87,8 @@ func startDemo(t *testing.T, signal syscall.Signal) (output string) {
 	})
 	cluster.Eventually(t, func() error {
 		content, err := os.ReadFile(log)
-		if output = string(content); !strings.Contains(output, "Press Ctrl-C") {
+		output = string(content)
+		if !strings.Contains(output, "Press Ctrl-C") {
 			return fmt.Errorf("the demo has printed:\n%s", output)
 		}
 		return err

@@ -35,7 +35,8 @@ func showChildren(c *cluster.Cluster) {
 func showStatus(t cluster.T, binary, kubeconfig string) {
 	fmt.Println("\n$ homelab-operator status -A")
 	cmd := exec.Command(binary, "status", "-A", "--kubeconfig", kubeconfig)
-	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	cmd.Stdout = os.Stdout
+	cmd.Stderr = os.Stderr
 	// It exits 1 because of the broken site.
 	if err := cmd.Run(); err != nil && cmd.ProcessState.ExitCode() != 1 {
 		t.Fatalf("homelab-operator status: %v", err)

@@ -42,7 +42,8 @@ func (b builder) build(ctx context.Context, p platform) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "go", append([]string{"build", "-ldflags", ldflags, "-o", binary}, b.flags...)...)
 	cmd.Dir = b.root
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os(), "GOARCH="+p.arch())
-	cmd.Stdout, cmd.Stderr = b.log, b.log
+	cmd.Stdout = b.log
+	cmd.Stderr = b.log
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("building %s: %w", p, err)
 	}

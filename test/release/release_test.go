@@ -61,7 +61,8 @@ func untar(archive io.Reader, dir string) (files []string, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		path, mode := filepath.Join(dir, header.Name), header.FileInfo().Mode()
+		path := filepath.Join(dir, header.Name)
+		mode := header.FileInfo().Mode()
 		if mode.IsDir() {
 			err = os.MkdirAll(path, 0o755)
 		} else {
@@ -108,7 +109,8 @@ func TestImageUnpacksAndRuns(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the image holds a Linux binary")
 	}
-	dist, unpacked := t.TempDir(), t.TempDir()
+	dist := t.TempDir()
+	unpacked := t.TempDir()
 	release(t, operator, "image", "--platform", host, "--output", dist, "--version", "v1.2.3")
 	must(untar(bytes.NewReader(must(os.ReadFile(filepath.Join(dist, "homelab-operator-image.tar")))), unpacked))
 

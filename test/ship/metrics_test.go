@@ -23,7 +23,8 @@ func scrape(op *cluster.Operator) samples {
 	var body string
 	op.Await(func() error {
 		var code int
-		if code, body = get(op.Address("metrics"), "/metrics", ""); code != http.StatusOK {
+		code, body = get(op.Address("metrics"), "/metrics", "")
+		if code != http.StatusOK {
 			return fmt.Errorf("/metrics answers %d %s", code, body)
 		}
 		return nil

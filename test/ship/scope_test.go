@@ -10,7 +10,8 @@ import (
 
 func TestWatchNamespacesNeedsRightsOnlyInThem(t *testing.T) {
 	t.Parallel()
-	home, outside := newSite(t), newSite(t)
+	home := newSite(t)
+	outside := newSite(t)
 	apps := home.NewNamespace()
 	account := home.ServiceAccount(home.ns, "operator")
 	home.Grant("homelab-operator-discovery", "", home.ns, "operator")

@@ -151,7 +151,8 @@ func expectAdoptedRoutes(t *testing.T, c *cluster.Cluster) {
 		c.WaitField(legacyServices, "apps", name, "status.url", "https://"+name+".example.com")
 		service := c.WaitReady(legacyServices, "apps", name)
 		expectOnlyOurConditions(t, service, "DestinationRule", "Ready", "VirtualService")
-		route, rule := c.Get(cluster.VirtualServices, "apps", name), c.Get(cluster.DestinationRules, "apps", name)
+		route := c.Get(cluster.VirtualServices, "apps", name)
+		rule := c.Get(cluster.DestinationRules, "apps", name)
 		for _, child := range []*cluster.Object{route, rule} {
 			if !metav1.IsControlledBy(child, service) || len(child.GetOwnerReferences()) != 1 {
 				t.Errorf("want one owner, as controller, of:\n%v", child)
@@ -171,11 +172,13 @@ func expectOnlyOurConditions(t *testing.T, o *cluster.Object, want ...string) {
 	t.Helper()
 	var types []string
 	for _, condition := range o.Conditions() {
-		if types = append(types, condition.Type); condition.Reason == "" {
+		types = append(types, condition.Type)
+		if condition.Reason == "" {
 			t.Errorf("%s of %s has no reason", condition.Type, o.Key())
 		}
 	}
-	if slices.Sort(types); !slices.Equal(types, want) {
+	slices.Sort(types)
+	if !slices.Equal(types, want) {
 		t.Errorf("%s has the conditions %v, want %v", o.Key(), types, want)
 	}
 }

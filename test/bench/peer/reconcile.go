@@ -30,11 +30,13 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	var domain Domain
 	switch err := r.Get(ctx, service.domainKey(), &domain); {
 	case apierrors.IsNotFound(err):
-		outcome.Status, outcome.Reason = metav1.ConditionFalse, "MissingDomain"
+		outcome.Status = metav1.ConditionFalse
+		outcome.Reason = "MissingDomain"
 	case err != nil:
 		return ctrl.Result{}, err
 	default:
-		host, path := service.Spec.Subdomain+"."+domain.Spec.Hostname, strings.TrimSuffix(service.Spec.Path, "/")
+		host := service.Spec.Subdomain + "." + domain.Spec.Hostname
+		path := strings.TrimSuffix(service.Spec.Path, "/")
 		if err := r.publish(ctx, &service, host, path); err != nil {
 			return ctrl.Result{}, err
 		}
@@ -51,7 +53,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 func conditions(old []condition, outcome metav1.Condition) []condition {
 	all := make([]condition, 3)
 	for i, name := range []string{"VirtualService", "DestinationRule", "Ready"} {
-		outcome.Type, outcome.LastTransitionTime = name, metav1.Now()
+		outcome.Type = name
+		outcome.LastTransitionTime = metav1.Now()
 		for _, c := range old {
 			if c.Type == name && c.Status == outcome.Status {
 				outcome.LastTransitionTime = c.LastTransitionTime
@@ -68,7 +71,8 @@ func (r *reconciler) publish(ctx context.Context, service *DomainService, host, 
 	if path != "" {
 		matches = append(matches, &istio.HTTPMatchRequest{Uri: &istio.StringMatch{MatchType: &istio.StringMatch_Exact{Exact: path}}})
 	}
-	route, rule := &networking.VirtualService{}, &networking.DestinationRule{}
+	route := &networking.VirtualService{}
+	rule := &networking.DestinationRule{}
 	err := r.ensure(ctx, service, route, &route.Spec, &istio.VirtualService{
 		Hosts:    []string{host},
 		Gateways: []string{service.domainKey().String()},
