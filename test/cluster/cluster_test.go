@@ -14,7 +14,8 @@ import (
 func TestRightsAreEnforcedAndRequestsCountedPerToken(t *testing.T) {
 	c := cluster.Start(t, cluster.Options{})
 	ns := c.NewNamespace()
-	busy, idle := c.ServiceAccount(ns, "user"), c.ServiceAccount(ns, "user")
+	busy := c.ServiceAccount(ns, "user")
+	idle := c.ServiceAccount(ns, "user")
 	c.Service(ns, "web", 80)
 	remove := func() error {
 		return dynamic.NewForConfigOrDie(busy).Resource(cluster.Services).Namespace(ns).Delete(t.Context(), "web", metav1.DeleteOptions{})

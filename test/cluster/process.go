@@ -32,7 +32,7 @@ func newSandbox(t T) sandbox {
 		_ = pipe.Close()
 		_ = janitor.Wait() // It ends by killing itself.
 	})
-	return sandbox{dir, janitor.Process.Pid}
+	return sandbox{dir: dir, group: janitor.Process.Pid}
 }
 
 // WriteFile stores content in a new file that goes with the cluster, and returns its path.
@@ -141,7 +141,8 @@ func (p *Process) WaitLog(pattern string) (match []string) {
 	p.t.Helper()
 	re := regexp.MustCompile(pattern)
 	p.Await(func() error {
-		if match = re.FindStringSubmatch(p.Logs()); match == nil {
+		match = re.FindStringSubmatch(p.Logs())
+		if match == nil {
 			return fmt.Errorf("%s has not printed %q", p.name(), pattern)
 		}
 		return nil

@@ -2,9 +2,8 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -28,12 +27,17 @@ func (c *Cluster) AcceptRoutes() (stop func()) {
 	return c.standIn(Gateways, HTTPRoutes)
 }
 
-// Answer waits for a Certificate, Gateway or HTTPRoute, and sets the status of its current generation as its
+// AcceptBackends is AcceptRoutes for BackendTLSPolicies and Envoy Gateway's Backends.
+func (c *Cluster) AcceptBackends() (stop func()) {
+	return c.standIn(BackendTLSPolicies, EnvoyBackends)
+}
+
+// Answer waits for an object of a kind above, and sets the status of its current generation as its
 // controller would. All is well except for the conditions given. A running stand-in leaves that answer alone.
 func (c *Cluster) Answer(r Resource, namespace, name string, conditions ...Condition) *Object {
 	c.t.Helper()
 	o := c.WaitFor(r, namespace, name, nil)
-	patch, err := answer(o, conditions)
+	patch, err := c.answer(o, conditions)
 	must(c.t, err)
 	return c.Patch(r, namespace, name, patch, "status")
 }
@@ -77,11 +81,14 @@ func (c *Cluster) answerAll(ctx context.Context, r Resource) {
 			continue
 		}
 		o := &Object{*u}
-		generation := o.Field("metadata.generation")
-		if o.Field("status.conditions.0.observedGeneration") == generation || o.Field("status.parents.0.conditions.0.observedGeneration") == generation {
+		if isAnswered(o) {
 			continue
 		}
-		patch, err := answer(o, nil)
+		patch, err := c.answer(o, nil)
+		if errors.Is(err, errNoRoute) {
+			// Watch anew soon, for the route's arrival changes nothing here.
+			time.AfterFunc(100*time.Millisecond, w.Stop)
+		}
 		if err != nil {
 			continue
 		}
@@ -94,89 +101,11 @@ func (c *Cluster) answerAll(ctx context.Context, r Resource) {
 	}
 }
 
-type conditionsStatus struct {
-	Conditions []Condition `json:"conditions"`
-}
-
-func answer(o *Object, given []Condition) (patch string, err error) {
-	switch o.GetKind() {
-	case "Certificate":
-		return certificateAnswer(o, given), nil
-	case "Gateway":
-		return gatewayAnswer(o, given)
-	case "HTTPRoute":
-		return routeAnswer(o, given)
-	}
-	return "", fmt.Errorf("no stand-in answers for a %s", o.GetKind())
-}
-
-func certificateAnswer(o *Object, given []Condition) string {
-	status := struct {
-		Conditions  []Condition `json:"conditions"`
-		NotAfter    time.Time   `json:"notAfter,omitzero"`
-		RenewalTime time.Time   `json:"renewalTime,omitzero"`
-	}{Conditions: stamp(o, given, "Ready")}
-	if status.Conditions[0].Status == "True" {
-		now := time.Now().UTC().Truncate(time.Second)
-		status.NotAfter, status.RenewalTime = now.AddDate(0, 0, 90), now.AddDate(0, 0, 60)
-	}
-	return statusPatch(status)
-}
-
-func gatewayAnswer(o *Object, given []Condition) (string, error) {
-	var status struct {
-		Conditions []Condition `json:"conditions"`
-		Listeners  []struct {
-			Name           string      `json:"name"`
-			AttachedRoutes int         `json:"attachedRoutes"`
-			Conditions     []Condition `json:"conditions"`
-		} `json:"listeners"`
-	}
-	err := o.Decode("spec.listeners", &status.Listeners)
-	status.Conditions = stamp(o, given, "Accepted", "Programmed")
-	for i := range status.Listeners {
-		status.Listeners[i].Conditions = stamp(o, given, "Accepted", "Programmed", "ResolvedRefs")
-	}
-	return statusPatch(status), err
-}
-
-func routeAnswer(o *Object, given []Condition) (string, error) {
-	type parent struct {
-		ParentRef      json.RawMessage `json:"parentRef"`
-		ControllerName string          `json:"controllerName"`
-		Conditions     []Condition     `json:"conditions"`
-	}
-	var status struct {
-		Parents []parent `json:"parents"`
-	}
-	var refs []json.RawMessage
-	err := o.Decode("spec.parentRefs", &refs)
-	for _, ref := range refs {
-		status.Parents = append(status.Parents, parent{ref, StandInController, stamp(o, given, "Accepted", "ResolvedRefs")})
-	}
-	if err == nil && len(refs) == 0 {
-		err = fmt.Errorf("HTTPRoute %s has no parent to answer for", o.Key())
-	}
-	return statusPatch(status), err
-}
-
-// stamp returns the usual conditions as True, replaced or extended by those given, for o's generation.
-func stamp(o *Object, given []Condition, usual ...string) (conditions []Condition) {
-	for _, conditionType := range usual {
-		conditions = append(conditions, Condition{Type: conditionType, Status: "True", Reason: conditionType, Message: "Set by a stand-in"})
-	}
-	for _, condition := range given {
-		if i := slices.Index(usual, condition.Type); i >= 0 {
-			conditions[i] = condition
-		} else {
-			conditions = append(conditions, condition)
+func isAnswered(o *Object) bool {
+	for _, part := range []string{"status", "status.parents.0", "status.ancestors.0"} {
+		if o.Field(part+".conditions.0.observedGeneration") == o.Field("metadata.generation") {
+			return true
 		}
 	}
-	for i := range conditions {
-		conditions[i].ObservedGeneration = o.GetGeneration()
-		conditions[i].LastTransitionTime = time.Now().UTC().Format(time.RFC3339)
-	}
-	return conditions
+	return false
 }
-
-func statusPatch(status any) string { return `{"status":` + string(toJSON(status)) + `}` }

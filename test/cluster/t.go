@@ -120,7 +120,8 @@ func (p *program) pop() (last func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if n := len(p.cleanups); n > 0 {
-		last, p.cleanups = p.cleanups[n-1], p.cleanups[:n-1]
+		last = p.cleanups[n-1]
+		p.cleanups = p.cleanups[:n-1]
 	}
 	return last
 }

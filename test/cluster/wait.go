@@ -6,7 +6,8 @@ import "fmt"
 func (c *Cluster) WaitFor(r Resource, namespace, name string, check func(*Object) error) (o *Object) {
 	c.t.Helper()
 	Eventually(c.t, func() error {
-		if o = c.Get(r, namespace, name); o == nil {
+		o = c.Get(r, namespace, name)
+		if o == nil {
 			return fmt.Errorf("%s %s/%s does not exist", r.Resource, namespace, name)
 		}
 		if check == nil {
@@ -86,7 +87,8 @@ func (c *Cluster) WaitChild(r Resource, owner *Object) *Object {
 	c.t.Helper()
 	var children []*Object
 	Eventually(c.t, func() error {
-		if children = c.Children(r, owner); len(children) != 1 {
+		children = c.Children(r, owner)
+		if len(children) != 1 {
 			return fmt.Errorf("%s %s has %d %s, want 1", owner.GetKind(), owner.Key(), len(children), r.Resource)
 		}
 		return nil

@@ -64,8 +64,10 @@ func routeToNAS(group, kind string) string {
 }
 
 // withPolicy is a Service, a route to it, and a BackendTLSPolicy that expects name.example.com.
+// Istio takes the hostname only as SNI: without subjectAltNames it accepts a certificate for any name.
 func withPolicy(name, trust string) string {
 	return service("$NS", name, `{name: web, port: 80}`) + "\n---\n" + httpRouteByHand("$NS", name) + "\n---\n" +
 		fmt.Sprintf(`{apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: {name: %s}, spec: {
-			targetRefs: [{group: "", kind: Service, name: %[1]s}], validation: {hostname: %[1]s.example.com, %s}}}`, name, trust)
+			targetRefs: [{group: "", kind: Service, name: %[1]s}], validation: {
+				hostname: %[1]s.example.com, subjectAltNames: [{type: Hostname, hostname: %[1]s.example.com}], %s}}}`, name, trust)
 }

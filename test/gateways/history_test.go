@@ -16,9 +16,9 @@ import (
 )
 
 type change struct {
-	object  *cluster.Object
-	event   watch.EventType
-	version int
+	object *cluster.Object
+	event  watch.EventType
+	order  int
 }
 
 // checkThroughout wants the probes to pass after every single write that during leads to, however briefly it lasted.
@@ -34,10 +34,12 @@ func (j *judge) checkThroughout(probes []Probe, during func()) {
 	}
 	for _, c := range changes {
 		id := identity(c.object)
+		before := state[id]
+		state[id] = c.object
 		if c.event == watch.Deleted {
 			delete(state, id)
-		} else {
-			state[id] = c.object
+		} else if before != nil && version(before) == version(c.object) {
+			continue
 		}
 		if _, err := j.check(slices.Collect(maps.Values(state)), Case{Probes: probes}); err != nil {
 			j.t.Errorf("after %s was %s:\n%v", id, c.event, err)
@@ -45,12 +47,14 @@ func (j *judge) checkThroughout(probes []Probe, during func()) {
 	}
 }
 
-func identity(o *cluster.Object) string { return o.GetKind() + " " + o.Key() }
+func identity(o *cluster.Object) string {
+	return o.GroupVersionKind().GroupKind().String() + " " + o.Key()
+}
 
 // record returns the changes to the lab's objects in order: one etcd numbers the versions of all kinds.
 func (j *judge) record(during func()) (changes []change) {
 	j.t.Helper()
-	since := j.Applyf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: start}}`)[0].GetResourceVersion()
+	since := j.Applyf(`{apiVersion: v1, kind: ServiceAccount, metadata: {name: %s}}`, cluster.UniqueName("marker"))[0].GetResourceVersion()
 	during()
 	// The server replays what happened since that version, and ends each watch after a second.
 	options := metav1.ListOptions{ResourceVersion: since, TimeoutSeconds: new(int64(1))}
@@ -66,13 +70,13 @@ func (j *judge) record(during func()) (changes []change) {
 			if !ok {
 				j.t.Fatalf("the watch failed: %v", event.Object)
 			}
-			version, err := strconv.Atoi(u.GetResourceVersion())
+			order, err := strconv.Atoi(u.GetResourceVersion())
 			j.must(err)
 			if slices.Contains(j.Namespaces, u.GetNamespace()) {
-				changes = append(changes, change{object: &cluster.Object{Unstructured: *u}, event: event.Type, version: version})
+				changes = append(changes, change{object: &cluster.Object{Unstructured: *u}, event: event.Type, order: order})
 			}
 		}
 	}
-	slices.SortFunc(changes, func(a, b change) int { return cmp.Compare(a.version, b.version) })
+	slices.SortFunc(changes, func(a, b change) int { return cmp.Compare(a.order, b.order) })
 	return changes
 }

@@ -70,15 +70,18 @@ func (j *judge) objects() []*cluster.Object {
 	return all
 }
 
-// fingerprint changes with the objects, but not with a status that the controller itself writes.
+// version changes with the object, but not with a status that the controller itself writes.
+func version(o *cluster.Object) string {
+	if o.GetGeneration() == 0 {
+		return fmt.Sprintln(o.GetUID(), o.GetResourceVersion())
+	}
+	return fmt.Sprintln(o.GetUID(), o.GetGeneration())
+}
+
 func fingerprint(objects []*cluster.Object) string {
 	var text strings.Builder
 	for _, o := range objects {
-		if o.GetGeneration() == 0 {
-			fmt.Fprintln(&text, o.GetUID(), o.GetResourceVersion())
-		} else {
-			fmt.Fprintln(&text, o.GetUID(), o.GetGeneration())
-		}
+		text.WriteString(version(o))
 	}
 	return text.String()
 }
@@ -99,6 +102,21 @@ func (j *judge) settled() (objects []*cluster.Object) {
 	return objects
 }
 
+// rest plays the gateway's controller until the operator writes nothing more.
+func (j *judge) rest() {
+	j.t.Helper()
+	var last string
+	cluster.Eventually(j.t, func() error {
+		objects := j.settled()
+		if j.Gateway == Istio || fingerprint(objects) == last {
+			return nil
+		}
+		last = fingerprint(objects)
+		j.writeStatuses(objects, j.ask(objects, nil).Statuses)
+		return errors.New("the objects keep changing")
+	})
+}
+
 // A case has failed once it has been wrong for this long with nothing changing.
 const finalAfter = 10 * time.Second
 
@@ -106,14 +124,14 @@ const finalAfter = 10 * time.Second
 func (j *judge) await(c Case) {
 	j.t.Helper()
 	var (
-		judged  string
+		last    string
 		since   time.Time
 		verdict error
 	)
 	cluster.Eventually(j.t, func() error {
 		objects := j.settled()
-		if fingerprint(objects) != judged {
-			judged = fingerprint(objects)
+		if fingerprint(objects) != last {
+			last = fingerprint(objects)
 			var statuses []objectStatus
 			statuses, verdict = j.check(objects, c)
 			j.writeStatuses(objects, statuses)

@@ -11,6 +11,9 @@ import (
 
 var shared *cluster.Cluster
 
+// judged are the gateways whose code runs here.
+var judged = []Gateway{Istio, IstioGatewayAPI, EnvoyGateway}
+
 var controllerNames = map[Gateway]string{
 	IstioGatewayAPI: "istio.io/gateway-controller",
 	EnvoyGateway:    "gateway.envoyproxy.io/gatewayclass-controller",
@@ -38,7 +41,7 @@ func TestMain(m *testing.M) {
 
 func TestTable(t *testing.T) {
 	t.Parallel()
-	for _, gateway := range []Gateway{Istio, IstioGatewayAPI, EnvoyGateway} {
+	for _, gateway := range judged {
 		for _, c := range For(gateway) {
 			t.Run(string(gateway)+"/"+c.Name, func(t *testing.T) {
 				t.Parallel()

@@ -3,7 +3,6 @@
 package gateways
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +23,8 @@ var gatewayAPISpoilings = []spoiling{
 	{kind: "HTTPRoute", old: `"scheme":"https"`, new: `"scheme":"http"`, complaint: `"-> http://`},
 	{kind: "HTTPRoute", old: `"port":80`, new: `"port":81`, complaint: `want "api:80"`},
 	{kind: "Gateway", old: `"from":"All"`, new: `"from":"Same"`, complaint: `"404 Not Found", want "api:80"`},
+	{kind: "HTTPRoute", old: `"sectionName":"https"`, new: `"sectionName":"none"`, complaint: "Accepted is False, NoMatchingParent"},
+	{kind: "Secret", old: `"name":"home-`, new: `"name":"no-`, complaint: "ResolvedRefs is False, InvalidCertificateRef"},
 }
 
 var spoilings = map[Gateway][]spoiling{
@@ -37,10 +38,7 @@ var spoilings = map[Gateway][]spoiling{
 		{kind: "Gateway", old: `"$HOST","*.$HOST"`, new: `"$NS/*.$HOST"`, copied: true, complaint: "Envoy would reject: two filter chains"},
 	},
 	IstioGatewayAPI: gatewayAPISpoilings,
-	EnvoyGateway: append(slices.Clone(gatewayAPISpoilings),
-		spoiling{kind: "HTTPRoute", old: `"sectionName":"https"`, new: `"sectionName":"none"`, complaint: "Accepted is False, NoMatchingParent"},
-		spoiling{kind: "Secret", old: `"name":"home-`, new: `"name":"no-`, complaint: "ResolvedRefs is False, InvalidCertificateRef"},
-	),
+	EnvoyGateway:    gatewayAPISpoilings,
 }
 
 func TestEachJudgeCanFail(t *testing.T) {
