@@ -1,4 +1,4 @@
-.PHONY: build demo test test-traffic soak fuzz bench lint dist image screenshot
+.PHONY: build demo test test-traffic test-gateways soak fuzz bench lint lint-judges dist image screenshot
 
 build:
 	CGO_ENABLED=0 go build .
@@ -21,6 +21,10 @@ test:
 test-traffic:
 	cd test && REQUIRE_TOOLS=1 go test -count=1 -timeout 45m -v ./traffic
 
+# The first run builds Istio's control plane and Envoy Gateway's translator, which takes minutes.
+test-gateways:
+	cd test && CGO_ENABLED=0 go test -tags gateways -count=1 -timeout 45m ./gateways
+
 soak:
 	cd test && SOAK=1 go test -count=1 -timeout 2h -v ./faults ./tenants
 	$(MAKE) fuzz
@@ -35,8 +39,14 @@ bench:
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
-	for module in . test test/tools/certmanager; do (cd $$module && export CGO_ENABLED=0 && go vet ./... && golangci-lint run) || exit 1; done
+	for module in . test test/tools/certmanager; do (cd $$module && export CGO_ENABLED=0 && go vet -tags gateways ./... && golangci-lint run) || exit 1; done
 	internal/dashboard/typecheck.sh
+
+# These flags are those of the judges' own build, whose packages are then reused. The linters that are left out
+# would analyse all of Istio and Envoy Gateway.
+lint-judges:
+	for module in test/tools/istio test/tools/envoygateway; do (cd $$module && CGO_ENABLED=0 GOFLAGS="'-gcflags=all=-N -l -dwarf=false'" \
+		golangci-lint run --enable-only errcheck,errorlint,ineffassign,misspell,unconvert) || exit 1; done
 
 RELEASE = $(if $(VERSION),--version $(VERSION)) $(if $(PLATFORM),--platform $(PLATFORM))
 dist:
