@@ -24,7 +24,7 @@ func newAPI(config *rest.Config) (api, error) {
 	config = rest.CopyConfig(config)
 	config.DisableCompression = true
 	client, err := rest.HTTPClientFor(config)
-	return api{config.Host, client}, err
+	return api{host: config.Host, client: client}, err
 }
 
 func pathOf(r cluster.Resource, namespace string, below ...string) string {

@@ -41,13 +41,13 @@ func TestVerdicts(t *testing.T) {
 		got  verdict
 		want string
 	}{
-		"at the limit":       {atMost(all.ratio(peak, peer), 0.6, "peer"), "met"},
-		"over it":            {atMost(all.ratio(peak, peer), 0.59, "peer"), "**missed**"},
-		"a side left out":    {atMost(all.ratio(peak, floor), 9, "floor"), "not measured"},
-		"a tie is not below": {below(1, "peer"), "**missed**"},
-		"every round":        {count([]float64{3, 3, 3}, 3), "met"},
-		"one stray write":    {count([]float64{3, 3.001, 3}, 3), "**missed**"},
-		"no rounds":          {count(nil, 0), "not measured"},
+		"at the limit":       {got: atMost(all.ratio(peak, peer), 0.6, "peer"), want: "met"},
+		"over it":            {got: atMost(all.ratio(peak, peer), 0.59, "peer"), want: "**missed**"},
+		"a side left out":    {got: atMost(all.ratio(peak, floor), 9, "floor"), want: "not measured"},
+		"a tie is not below": {got: below(1, "peer"), want: "**missed**"},
+		"every round":        {got: count([]float64{3, 3, 3}, 3), want: "met"},
+		"one stray write":    {got: count([]float64{3, 3.001, 3}, 3), want: "**missed**"},
+		"no rounds":          {got: count(nil, 0), want: "not measured"},
 	} {
 		if c.got.result != c.want {
 			t.Errorf("%s: got %+v, want %s", name, c.got, c.want)

@@ -15,7 +15,7 @@ const (
 )
 
 func (b *bench) bystanders() {
-	f := b.measure(job{ours, hosts, b.n}, func(r *run) {
+	f := b.measure(job{side: ours, layout: hosts, n: b.n}, func(r *run) {
 		r.args = []string{serveMetrics}
 		r.addPortLookup()
 		r.backlog()
@@ -87,7 +87,7 @@ func (r *run) addBystanders(n int) {
 
 // fetch reads a page from the operator's metrics address.
 func (r *run) fetch(path string) []byte {
-	own := api{"http://" + r.operator.Address("metrics"), http.DefaultClient}
+	own := api{host: "http://" + r.operator.Address("metrics"), client: http.DefaultClient}
 	body, err := own.open(r.t.Context(), http.MethodGet, path, "")
 	check(r.t, err)
 	defer func() { _ = body.Close() }()

@@ -28,7 +28,7 @@ func (b *bench) large() {
 	all := results{}
 	for _, s := range []side{ours, peer} {
 		if b.sides[s] {
-			all[s] = []sample{b.shared(job{s, hosts, tenfold * b.n})}
+			all[s] = []sample{b.shared(job{side: s, layout: hosts, n: tenfold * b.n})}
 		}
 	}
 	row := all.rowPrinter(ours, peer)
@@ -48,10 +48,10 @@ type shape struct {
 
 func (b *bench) growth() {
 	shapes := slices.DeleteFunc([]shape{
-		{string(hosts), "A host each", hosts, backlogTime, backlogCPU, peak},
-		{string(paths), "One host, by path", paths, backlogTime, backlogCPU, peak},
-		{string(domains), fmt.Sprint(manyDomains, " Domains"), domains, backlogTime, backlogCPU, peak},
-		{"recreate", "Domain deleted and made again", hosts, recreateTime, recreateCPU, recreatePeak},
+		{part: string(hosts), label: "A host each", layout: hosts, time: backlogTime, cpu: backlogCPU, peak: peak},
+		{part: string(paths), label: "One host, by path", layout: paths, time: backlogTime, cpu: backlogCPU, peak: peak},
+		{part: string(domains), label: fmt.Sprint(manyDomains, " Domains"), layout: domains, time: backlogTime, cpu: backlogCPU, peak: peak},
+		{part: "recreate", label: "Domain deleted and made again", layout: hosts, time: recreateTime, cpu: recreateCPU, peak: recreatePeak},
 	}, func(s shape) bool { return !b.parts[s.part] })
 	if len(shapes) == 0 {
 		return
@@ -59,7 +59,7 @@ func (b *bench) growth() {
 	// Measure first, so that no line of progress lands inside the table.
 	samples := make([][2]sample, len(shapes))
 	for i, s := range shapes {
-		samples[i] = [2]sample{b.shared(job{ours, s.layout, b.n}), b.shared(job{ours, s.layout, tenfold * b.n})}
+		samples[i] = [2]sample{b.shared(job{side: ours, layout: s.layout, n: b.n}), b.shared(job{side: ours, layout: s.layout, n: tenfold * b.n})}
 	}
 	printTable("Growth, one run each", []string{fmt.Sprint(b.n, " services"), fmt.Sprint(tenfold*b.n, " services")}, func() {
 		for i, s := range shapes {

@@ -17,7 +17,7 @@ import (
 )
 
 func (b *bench) idle() {
-	f := b.measure(job{ours, hosts, b.n}, func(r *run) {
+	f := b.measure(job{side: ours, layout: hosts, n: b.n}, func(r *run) {
 		var (
 			mu       sync.Mutex
 			counting bool

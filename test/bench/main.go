@@ -46,13 +46,13 @@ func (b *bench) runParts() {
 		wanted bool
 		run    func()
 	}{
-		{b.profile != "", b.profileBacklog},
-		{b.parts["table"], b.table},
-		{b.parts["idle"] && b.sides[ours], b.idle},
-		{b.parts["small"], b.small},
-		{b.parts["large"], b.large},
-		{b.sides[ours], b.growth},
-		{b.parts["bystanders"] && b.sides[ours], b.bystanders},
+		{wanted: b.profile != "", run: b.profileBacklog},
+		{wanted: b.parts["table"], run: b.table},
+		{wanted: b.parts["idle"] && b.sides[ours], run: b.idle},
+		{wanted: b.parts["small"], run: b.small},
+		{wanted: b.parts["large"], run: b.large},
+		{wanted: b.sides[ours], run: b.growth},
+		{wanted: b.parts["bystanders"] && b.sides[ours], run: b.bystanders},
 	} {
 		if part.wanted {
 			part.run()

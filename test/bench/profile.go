@@ -18,7 +18,7 @@ func (b *bench) profileBacklog() {
 		dir = filepath.Join(cluster.Root(b.t), dir) // where make was run
 	}
 	check(b.t, os.MkdirAll(dir, 0o755))
-	b.measure(job{ours, hosts, b.n}, func(r *run) {
+	b.measure(job{side: ours, layout: hosts, n: b.n}, func(r *run) {
 		r.args = []string{serveMetrics, "--pprof"}
 		r.settle()
 		r.start()

@@ -21,11 +21,11 @@ func judge(measured, met bool) string {
 }
 
 func atMost(ratio, limit float64, of string) verdict {
-	return verdict{number(ratio), fmt.Sprintf("≤ %v × %s", limit, of), judge(!math.IsNaN(ratio), ratio <= limit)}
+	return verdict{ratio: number(ratio), target: fmt.Sprintf("≤ %v × %s", limit, of), result: judge(!math.IsNaN(ratio), ratio <= limit)}
 }
 
 func below(ratio float64, of string) verdict {
-	return verdict{number(ratio), "< " + of, judge(!math.IsNaN(ratio), ratio < 1)}
+	return verdict{ratio: number(ratio), target: "< " + of, result: judge(!math.IsNaN(ratio), ratio < 1)}
 }
 
 // count must hold in every round, since a median would hide a stray write.
@@ -35,7 +35,7 @@ func count(values []float64, limit float64) verdict {
 		target = "0"
 	}
 	over := slices.ContainsFunc(values, func(v float64) bool { return v > limit })
-	return verdict{"", target, judge(len(values) > 0, !over)}
+	return verdict{ratio: "", target: target, result: judge(len(values) > 0, !over)}
 }
 
 func printRow(cells ...string) { fmt.Printf("| %s |\n", strings.Join(cells, " | ")) }

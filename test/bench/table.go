@@ -15,7 +15,7 @@ func (b *bench) interleave(sides []side, n int, scenario func(*run)) results {
 	for round := range b.rounds {
 		for i := range sides {
 			s := sides[(round+i)%len(sides)]
-			all[s] = append(all[s], b.measure(job{s, hosts, n}, scenario))
+			all[s] = append(all[s], b.measure(job{side: s, layout: hosts, n: n}, scenario))
 		}
 	}
 	return all

@@ -16,7 +16,7 @@ type writes struct {
 }
 
 func (w writes) minus(earlier writes) writes {
-	return writes{w.services - earlier.services, w.domains - earlier.domains, w.events - earlier.events}
+	return writes{services: w.services - earlier.services, domains: w.domains - earlier.domains, events: w.events - earlier.events}
 }
 
 func (w writes) total() float64 { return w.services + w.domains + w.events }

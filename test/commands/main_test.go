@@ -67,7 +67,7 @@ type home struct {
 func newHome(t testing.TB, fields string) *home {
 	t.Helper()
 	ns := shared.For(t).NewNamespace()
-	h := &home{shared.For(t).In(ns), t, ns, "wiki." + ns + ".example.com"}
+	h := &home{Cluster: shared.For(t).In(ns), t: t, ns: ns, host: "wiki." + ns + ".example.com"}
 	scene.App(h.Cluster, ns, "wiki", 80)
 	h.Apply(object("Domain", "home", "{hostname: "+ns+".example.com, issuer: letsencrypt, "+fields+"}") +
 		object("DomainService", "wiki", "{domain: home, subdomain: wiki, destination: {host: wiki, port: {number: 80}}}"))
@@ -114,7 +114,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 			t.Fatal(err)
 		}
 	}
-	return outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+	return outcome{code: cmd.ProcessState.ExitCode(), stdout: stdout.String(), stderr: stderr.String()}
 }
 
 func (o outcome) want(t *testing.T, code int, parts ...string) outcome {

@@ -45,9 +45,9 @@ func TestRenderPrintsWhatTheOperatorWrites(t *testing.T) {
 		domain, tls, more string
 		children          int
 	}{
-		"Istio":       {"issuer: letsencrypt, gatewayAnnotations: {example.com/on: \"yes\"}", "SkipVerify", "", 13},
-		"Gateway API": {"issuer: letsencrypt, gatewayClass: stand-in, ports: {https: 8443}, allowedNamespaces: [media]", "Auto", "", 10},
-		"gatewayRef":  {"gatewayRef: shared", "Disable", gateway, 7},
+		"Istio":       {domain: "issuer: letsencrypt, gatewayAnnotations: {example.com/on: \"yes\"}", tls: "SkipVerify", more: "", children: 13},
+		"Gateway API": {domain: "issuer: letsencrypt, gatewayClass: stand-in, ports: {https: 8443}, allowedNamespaces: [media]", tls: "Auto", more: "", children: 10},
+		"gatewayRef":  {domain: "gatewayRef: shared", tls: "Disable", more: gateway, children: 7},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -28,10 +28,10 @@ type app struct {
 
 // apps are the destinations that examples/ and brokenSite name.
 var apps = []app{
-	{"homelab", "immich", 2283, 2283, false},
-	{"homelab", "grafana", 80, 3000, false},
-	{"homelab", "homepage", 80, 3000, true},
-	{"notes", "wiki", 80, 8080, true},
+	{namespace: "homelab", name: "immich", servicePort: 2283, containerPort: 2283},
+	{namespace: "homelab", name: "grafana", servicePort: 80, containerPort: 3000},
+	{namespace: "homelab", name: "homepage", servicePort: 80, containerPort: 3000, served: true},
+	{namespace: "notes", name: "wiki", servicePort: 80, containerPort: 8080, served: true},
 }
 
 func (a app) start(c *cluster.Cluster, e *edge) {

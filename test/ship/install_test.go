@@ -24,12 +24,12 @@ func TestInstall(t *testing.T) {
 		name string
 		run  func(*testing.T, *cluster.Cluster)
 	}{
-		{"base", installBase},
-		{"external", installExternal},
-		{"forbidden watch", forbidWatch},
-		{"API server down", stopAPIServer},
-		{"GitOps CRDs", installGitOpsCRDs},
-		{"one namespace", installOneNamespace},
+		{name: "base", run: installBase},
+		{name: "external", run: installExternal},
+		{name: "forbidden watch", run: forbidWatch},
+		{name: "API server down", run: stopAPIServer},
+		{name: "GitOps CRDs", run: installGitOpsCRDs},
+		{name: "one namespace", run: installOneNamespace},
 	} {
 		if !t.Run(step.name, func(t *testing.T) { step.run(t, c.For(t)) }) {
 			return

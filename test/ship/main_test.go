@@ -51,7 +51,7 @@ func newSite(t *testing.T) site {
 }
 
 func siteIn(c *cluster.Cluster, ns string) site {
-	s := site{c.In(c.Namespace(ns)), ns}
+	s := site{Cluster: c.In(c.Namespace(ns)), ns: ns}
 	s.IstioGateway(ns, "gateway", ns)
 	s.Service(ns, "app", 80)
 	s.Applyf(`

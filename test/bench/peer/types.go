@@ -97,12 +97,12 @@ func (s *DomainService) DeepCopyObject() runtime.Object {
 
 // DeepCopyObject implements runtime.Object.
 func (l *DomainList) DeepCopyObject() runtime.Object {
-	return &DomainList{l.TypeMeta, *l.DeepCopy(), copyItems(l.Items)}
+	return &DomainList{TypeMeta: l.TypeMeta, ListMeta: *l.DeepCopy(), Items: copyItems(l.Items)}
 }
 
 // DeepCopyObject implements runtime.Object.
 func (l *DomainServiceList) DeepCopyObject() runtime.Object {
-	return &DomainServiceList{l.TypeMeta, *l.DeepCopy(), copyItems(l.Items)}
+	return &DomainServiceList{TypeMeta: l.TypeMeta, ListMeta: *l.DeepCopy(), Items: copyItems(l.Items)}
 }
 
 func copyItems[T any, P interface {
