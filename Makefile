@@ -23,7 +23,7 @@ test-traffic:
 
 # The first run builds Istio's control plane and Envoy Gateway's translator, which takes minutes.
 test-gateways:
-	cd test && CGO_ENABLED=0 go test -tags gateways -count=1 -timeout 45m ./gateways
+	cd test && CGO_ENABLED=0 go test -tags gateways -count=1 -parallel 4 -timeout 45m ./gateways
 
 soak:
 	cd test && SOAK=1 go test -count=1 -timeout 2h -v ./faults ./tenants
