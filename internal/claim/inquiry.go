@@ -71,6 +71,16 @@ func (q *inquiry) isHere(domain resources.Key, choice route.Choice) (bool, error
 	return sameObject || theirs.Reaches(ours) || q.newcomer && ours.Reaches(theirs), nil
 }
 
+// isCoveredBy reports whether a Domain's gateway reaches all that ours does.
+func (q *inquiry) isCoveredBy(d *route.Domain) (bool, error) {
+	ours, err := q.identify(q.domain, q.choice)
+	if err != nil {
+		return false, err
+	}
+	theirs, err := q.identify(d.Key, d.Choice())
+	return theirs.Covers(ours), err
+}
+
 // isOnGatewayOf reports whether a route was granted on the gateway that a Domain has now.
 func (q *inquiry) isOnGatewayOf(d *route.Domain, record route.Record) (bool, error) {
 	granted := record.Gateways[0]

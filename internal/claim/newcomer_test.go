@@ -152,6 +152,34 @@ func TestPodsThatATenantLabelsMoveNobody(t *testing.T) {
 	w.expect(ownersSite, "served")
 }
 
+func TestADomainOnAnotherGatewayIsNoShieldForItsNamespace(t *testing.T) {
+	t.Run("a Gateway that changes its class", func(t *testing.T) {
+		w := newWorld(t)
+		w.put("gatewayclasses.gateway.networking.k8s.io", "/other", "{controllerName: example.com/other}")
+		w.domain("tenant/outer", "example.com", "gatewayClass: other")
+		w.put(domains, "tenant/mine", "{hostname: home.example.com, gatewayRef: outer}")
+		w.site("tenant/first", "mine", "app", "/")
+		w.site("tenant/mine", "outer", "photos.home", "/login")
+		w.expect(tenantsSite, "served")
+		w.publishPhotos(onTraefik)
+
+		w.domain("tenant/outer", "example.com", onTraefik)
+		w.reconcile(siteKind, key("tenant/mine")) // before the Gateway has moved
+		w.expect(tenantsSite, crds.HostConflict)
+	})
+	t.Run("pods with two labels", func(t *testing.T) {
+		w := newWorld(t)
+		w.put("deployments.apps", "tenant/decoy", "{template: {metadata: {labels: {mine: x}}}}")
+		w.domain("tenant/outer", "home.example.com", "gatewaySelector: {mine: x}")
+		w.expect("Domain tenant/outer", "served")
+		w.publishPhotos(onIstio + ", allowedNamespaces: []")
+
+		w.put("deployments.apps", "tenant/decoy", "{template: {metadata: {labels: {mine: x, istio: edge}}}}")
+		w.domain("tenant/mine", "photos.home.example.com", onIstio+", gatewayNamespace: tenant")
+		w.expect(tenantsDomain, crds.NotAllowed)
+	})
+}
+
 func TestARouteWithOurMarksCountsOnlyFromAnAdmittedNamespace(t *testing.T) {
 	onEachFamily(t, func(w *world, on string) {
 		w.domain("owner/home", "home.example.com", on+", allowedNamespaces: []")

@@ -57,7 +57,20 @@ func (q *inquiry) zones(hostnames []string) ([]zone, error) {
 func (q *inquiry) holderAmong(hostname string, gathered []domainClaim) (*domainClaim, error) {
 	all := contest{of: q.specs.Domains.Type, name: hostname, askers: map[resources.Key]*resources.Object{}, namespace: q.domain.Namespace}
 	all.ifHeld = map[resources.Key]Claim{}
+	contested := slices.ContainsFunc(gathered, func(c domainClaim) bool {
+		return c.Claimant.Namespace != q.domain.Namespace && c.Standing >= Occupies
+	})
 	for _, c := range gathered {
+		// What our own namespace has on a part of this gateway must not hide what another has on the rest.
+		if contested && c.domain != nil && c.Claimant.Namespace == q.domain.Namespace && c.Claimant != q.domain {
+			covers, err := q.isCoveredBy(c.domain)
+			if err != nil {
+				return nil, err
+			}
+			if !covers {
+				continue
+			}
+		}
 		all.claims = append(all.claims, c.Claim)
 		// Under gatewayRef only routes show a claim. Memory must not outlast them, or a restart would change the holder.
 		if c.domain != nil && (!c.domain.Choice().IsRef() || c.established()) {
