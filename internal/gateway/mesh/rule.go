@@ -140,6 +140,9 @@ func (b Backend) withoutGateway(spec ruleSpec) gateway.Part {
 	return part
 }
 
+// maxPorts bounds a rule, and so how often a new site has all its siblings written.
+const maxPorts = 16
+
 // withSiblings adds the ports and gateways of the namespace's other sites on this host. Istio uses only one of their rules,
 // so each has to speak for all. A rule starts with its own port and gateway, and only those are taken from it.
 func (b Backend) withSiblings(spec ruleSpec) ruleSpec {
@@ -157,7 +160,7 @@ func (b Backend) withSiblings(spec ruleSpec) ruleSpec {
 			exportTo = append(exportTo, theirs.ExportTo[0])
 		}
 		own := theirs.TrafficPolicy.Ports[0]
-		if !slices.ContainsFunc(ports, func(p portPolicy) bool { return p.Port == own.Port }) {
+		if len(ports) < maxPorts && !slices.ContainsFunc(ports, func(p portPolicy) bool { return p.Port == own.Port }) {
 			ports = append(ports, own)
 		}
 	}

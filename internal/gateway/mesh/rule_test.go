@@ -170,6 +170,7 @@ func TestATLSSettingAmongOtherRules(t *testing.T) {
 		"a sibling on this port":    {cluster: []string{sibling(older, "edge", 80)}, reason: unsupported, says: "apps/admin"},
 		"a sibling on another port": {cluster: []string{sibling(newer, "lan, gone", 81, 82)}, spec: []string{`'exportTo':['edge','lan']`, `}},{'port':{'number':81},'tls':{'mode':'DISABLE'}}]`}},
 		"which has yet to add ours": {cluster: []string{sibling(older, "edge", 81)}, reason: conditions.Pending, says: "apps/admin"},
+		"which has no room for it":  {cluster: []string{sibling(older, "edge", make([]int, maxPorts)...)}, reason: unsupported, says: "apps/admin"},
 		"in a third namespace":      {destination: "host: app.far.svc, tls: SkipVerify", reason: unsupported, says: "move this DomainService to far"},
 		"under one with another CA": {destination: "tls: Verify, caConfigMap: ca", cluster: []string{byHand("edge/all", older, `host: "*", trafficPolicy: {tls: {mode: SIMPLE}}`)}, reason: unsupported, says: "edge/all"},
 		"or with another name":      {destination: "tls: Verify, serverName: a.test", cluster: []string{byHand("edge/all", older, `host: "*", trafficPolicy: {tls: {mode: SIMPLE}}`)}, reason: unsupported, says: "edge/all"},
@@ -182,4 +183,13 @@ func TestATLSSettingAmongOtherRules(t *testing.T) {
 		}
 		t.Run(name, c.run)
 	}
+}
+
+func TestARuleHasThePortsOfTheOldestSiblingsOnly(t *testing.T) {
+	c := ruleCase{destination: "tls: Disable", spec: []string{fmt.Sprintf(`{'number':%d},'tls':{'mode':'DISABLE'}}]`, maxPorts-1)}}
+	for number := 1; number <= 2*maxPorts; number++ {
+		fields := fmt.Sprintf("exportTo: [edge], trafficPolicy: {portLevelSettings: [{port: {number: %d}, tls: {mode: DISABLE}}]}", number)
+		c.cluster = append(c.cluster, ofSite(fmt.Sprint("apps/site-", number), now+number, fields))
+	}
+	c.run(t)
 }

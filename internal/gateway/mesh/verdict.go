@@ -66,12 +66,20 @@ func (b Backend) noEffect(decisive *rule, used bool, from client) error {
 	case decisive.TrafficPolicy == nil && b.mesh.isPlaceholder(*decisive):
 		return because(conditions.Pending, "the empty DestinationRule %s has yet to give way", decisive.Key).
 			Syncing("if this lasts, delete that rule")
-	case b.isSibling(*decisive) && decisive.tlsFor(b.to.Number).Mode == "" && len(b.mesh.applied(decisive.Object).ExportTo) > 0:
+	case b.willAddOurPort(*decisive):
 		return because(conditions.Pending, "Istio uses DestinationRule %s, which has yet to add port %d", decisive.Key, b.to.Number).
 			Syncing("if this lasts, see the status of DomainService %s", decisive.Key)
 	}
 	return because(crds.Unsupported, "Istio uses DestinationRule %s for %s", decisive.Key, b.Host()).
 		Blocked(tlsField, "make the two agree on port %d, or remove one", b.to.Number)
+}
+
+func (b Backend) willAddOurPort(r rule) bool {
+	if !b.isSibling(r) || r.tlsFor(b.to.Number).Mode != "" {
+		return false
+	}
+	applied := b.mesh.applied(r.Object)
+	return len(applied.ExportTo) > 0 && applied.TrafficPolicy != nil && len(applied.TrafficPolicy.Ports) < maxPorts
 }
 
 // note says what may be wrong with a tls setting that has its effect.
