@@ -141,7 +141,7 @@ func (r *Run) recentRepairs(want *desired) error {
 	if w != nil {
 		held -= w.at
 	}
-	if err := r.awaitOtherInstance(want, held); err != nil {
+	if err := r.awaitOtherInstance(held); err != nil {
 		return err
 	}
 	if w == nil || w.problem == nil {
@@ -163,7 +163,7 @@ func keepsBeingDeleted(want *desired) error {
 
 func (r *Run) keepsBeingChanged(want *desired, live *resources.Object, field string) error {
 	if r.appliedByOtherInstance(want, live) {
-		return otherInstance(want)
+		return errOtherInstance
 	}
 	return conditions.Because(conditions.ManifestNeedsPatching, "%s keeps having %s changed by something else", want, field).Syncing(findTheWriter)
 }
