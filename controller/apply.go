@@ -13,7 +13,7 @@ import (
 
 // Child is an object as its owner wants it.
 type Child struct {
-	// Type is one of the kind's Owns, and has no Transform.
+	// Type is one of the kind's Owns or MayOwn. A Transform of it may trim only the status.
 	Type                resources.Type
 	Key                 resources.Key
 	Labels, Annotations map[string]string
@@ -50,6 +50,7 @@ func (r *Run) Apply(child Child) (*resources.Object, error) {
 	if r.DryRun() {
 		return r.addToPlan(want)
 	}
+	r.controller.watchOptional(r.kind, child.Type)
 	// What was in the way last time is looked for, which spares a write that would fail.
 	if live == nil && r.lastCondition().Reason != conditions.NotOwned {
 		created, err := r.create(want)

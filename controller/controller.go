@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -49,7 +50,7 @@ type Controller struct {
 
 	kindsMu sync.Mutex
 	kinds   []*registered
-	running bool
+	running context.Context // that of Run, once it is called
 
 	mu     sync.Mutex // taken under the registry's lock, so never held around a call to it
 	states map[objectID]*state
@@ -61,7 +62,8 @@ type registered struct {
 	of         resources.Type
 	apiVersion string
 	names      names
-	children   []*resources.Index // by owner
+	children   []*resources.Index              // by owner
+	watched    map[resources.Type]*atomic.Bool // for each of MayOwn
 
 	subscriptions []*resources.Subscription // the kind's own first
 	active        sync.RWMutex              // read-held by each reconcile
@@ -96,7 +98,11 @@ func newRegistered(kind AnyKind) *registered {
 	untyped := kind.untyped()
 	t := untyped.definition.Type
 	k := &registered{untypedKind: untyped, of: t, apiVersion: t.APIVersion(), names: namesOf(t.Group)}
-	for _, owned := range k.owns {
+	k.watched = map[resources.Type]*atomic.Bool{}
+	for _, optional := range k.mayOwn {
+		k.watched[optional] = new(atomic.Bool)
+	}
+	for _, owned := range slices.Concat(k.owns, k.mayOwn) {
 		k.children = append(k.children, &resources.Index{Type: owned, Terms: func(child *resources.Object) []string {
 			if owner, _, ok := Owner(child, t); ok {
 				return []string{owner.String()}
@@ -119,7 +125,7 @@ func (c *Controller) Register(kind AnyKind) error {
 		k.subscriptions = append(k.subscriptions, c.registry.Subscribe(t, func(resources.Event) {}))
 	}
 	c.kinds = append(c.kinds, k)
-	if c.running {
+	if c.running != nil {
 		c.enqueueEvents(k)
 	}
 	return nil
@@ -131,6 +137,7 @@ func (c *Controller) enqueueEvents(k *registered) {
 	for _, t := range k.owns {
 		k.subscriptions = append(k.subscriptions, c.registry.Subscribe(t, func(e resources.Event) { c.enqueueOwner(k, e.New) }))
 	}
+	go c.findOptionalChildren(c.running, k)
 }
 
 // Unregister removes a kind, waits for its running reconciles, and stops the watches that only it used.
@@ -216,14 +223,14 @@ func (c *Controller) Wait(ctx context.Context) error {
 
 // Run reconciles until Shutdown, or until ctx ends, which also cuts off the requests in flight. Call it once.
 func (c *Controller) Run(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
 	c.kindsMu.Lock()
-	c.running = true
+	c.running = ctx
 	for _, k := range c.kinds {
 		c.enqueueEvents(k)
 	}
 	c.kindsMu.Unlock()
 
-	ctx, cancel := context.WithCancel(ctx)
 	context.AfterFunc(ctx, c.queue.Close)
 	var workers, events sync.WaitGroup
 	events.Go(func() { c.events.writeAll(ctx) })

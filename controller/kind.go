@@ -5,6 +5,7 @@
 package controller
 
 import (
+	"slices"
 	"time"
 
 	"homelab.internal/homelab-operator/crds"
@@ -17,6 +18,9 @@ type Kind[S, T any] struct {
 	Definition crds.Definition
 	// Owns lists the Types of its children, in the order in which to remove them. See Controlled.
 	Owns []resources.Type
+	// MayOwn is Owns for Types that few objects need, and that are removed after those. Each is listed once at
+	// the start if its CRD is there, and is watched only from its first child on. Until then it needs no rights.
+	MayOwn []resources.Type
 	// IsChild reports whether the kind would ever give owner a child of this type and name. An object
 	// that has our marks and fails it, such as someone's copy of a child, is never pruned or swept.
 	IsChild func(owner resources.Key, t resources.Type, child resources.Key) bool
@@ -60,6 +64,7 @@ type AnyKind interface {
 type untypedKind struct {
 	definition crds.Definition
 	owns       []resources.Type
+	mayOwn     []resources.Type
 	retired    []string
 	timeout    time.Duration
 	isChild    func(owner resources.Key, t resources.Type, child resources.Key) bool
@@ -72,6 +77,7 @@ func (k *Kind[S, T]) untyped() untypedKind {
 	u := untypedKind{
 		definition: k.Definition,
 		owns:       k.Owns,
+		mayOwn:     k.MayOwn,
 		retired:    k.Retired,
 		timeout:    k.Timeout,
 		isChild:    k.IsChild,
@@ -91,8 +97,11 @@ func (k *Kind[S, T]) untyped() untypedKind {
 // DefinitionOf returns a kind's Definition.
 func DefinitionOf(kind AnyKind) crds.Definition { return kind.untyped().definition }
 
-// ChildrenOf returns a kind's Owns.
-func ChildrenOf(kind AnyKind) []resources.Type { return kind.untyped().owns }
+// ChildrenOf returns a kind's Owns and MayOwn.
+func ChildrenOf(kind AnyKind) []resources.Type {
+	untyped := kind.untyped()
+	return slices.Concat(untyped.owns, untyped.mayOwn)
+}
 
 // Validate returns why the loop would refuse the spec of an object, by the schema or by the kind's own Validate.
 // The error holds the conditions.Problem that the loop would report, and any crds.FieldError.

@@ -26,6 +26,9 @@ func (r *Run) Leftovers() (left []Owned, err error) {
 		return nil, nil // a plan only makes
 	}
 	for _, index := range r.kind.children {
+		if !r.kind.isWatched(index.Type) {
+			continue
+		}
 		children, err := r.Lookup(index, r.state.name)
 		if err != nil && !outOfReach(err) {
 			return nil, err

@@ -85,7 +85,7 @@ func (r *Reader) confirmObjects(ctx context.Context) error {
 
 // refreshAll lists from the server, and caches all that the watch has yet to deliver.
 func (w *watcher) refreshAll(ctx context.Context) error {
-	for _, namespace := range w.namespaces() {
+	for _, namespace := range w.registry.namespacesOf(w.of) {
 		options := metav1.ListOptions{Limit: 500}
 		for {
 			page, err := w.registry.client.list(ctx, w.of, namespace, options)

@@ -108,12 +108,12 @@ func (w *watcher) followCRD() {
 	}
 }
 
-// namespaces returns where to watch, with "" for everywhere.
-func (w *watcher) namespaces() []string {
-	if w.of.ClusterScoped || w.of.Namespace != "" || len(w.registry.namespaces) == 0 {
-		return []string{w.of.Namespace}
+// namespacesOf returns where to look for a Type, with "" for everywhere.
+func (r *Registry) namespacesOf(t Type) []string {
+	if t.ClusterScoped || t.Namespace != "" || len(r.namespaces) == 0 {
+		return []string{t.Namespace}
 	}
-	return w.registry.namespaces
+	return r.namespaces
 }
 
 // start begins with a new list. Until that arrives, reads answer ErrNotSynced.
@@ -121,7 +121,7 @@ func (w *watcher) start() {
 	w.stop()
 	ctx, cancel := context.WithCancel(w.registry.ctx)
 	w.cancel = cancel
-	for _, namespace := range w.namespaces() {
+	for _, namespace := range w.registry.namespacesOf(w.of) {
 		s := &stream{watcher: w, namespace: namespace, ctx: ctx, err: ErrNotSynced}
 		w.streams = append(w.streams, s)
 		go s.run()

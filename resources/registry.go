@@ -8,6 +8,9 @@ import (
 	"slices"
 	"sync"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
@@ -93,6 +96,30 @@ func (r *Registry) Lookup(ctx context.Context, index *Index, term string) (found
 		return err
 	})
 	return found, err
+}
+
+// Any asks the server whether there is an object of a Type, and starts no watch of it. Without its CRD it asks nothing.
+func (r *Registry) Any(ctx context.Context, t Type) (bool, error) {
+	if t.CRD != "" {
+		// Without the right to watch CRDs, the list has to tell.
+		if crd, err := r.Get(ctx, CRDs, Key{Name: t.CRD}); err == nil && crd == nil {
+			return false, nil
+		}
+	}
+	for _, namespace := range r.namespacesOf(t) {
+		page, err := r.client.list(ctx, t, namespace, metav1.ListOptions{Limit: 1})
+		if apierrors.IsNotFound(err) {
+			return false, &NotInstalledError{Type: t}
+		}
+		if err != nil {
+			return false, err
+		}
+		// A page can be empty and yet not the last, when a selector has passed over many.
+		if len(page.objects) > 0 || page.Continue != "" {
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 // Relist makes every watcher list anew, and answer ErrNotSynced until it has.

@@ -119,7 +119,7 @@ func wake(readers []*Reader, except *Reader) {
 
 // get returns the cached object, or nil if there is none.
 func (w *watcher) get(key Key) (*Object, error) {
-	watched := w.namespaces()
+	watched := w.registry.namespacesOf(w.of)
 	if watched[0] != "" && !slices.Contains(watched, key.Namespace) {
 		return nil, fmt.Errorf("%s %s: %w; add %s to the watched namespaces", w.of.Kind, key, ErrNotWatched, key.Namespace)
 	}
