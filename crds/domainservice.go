@@ -125,7 +125,10 @@ func (d Destination) remote() bool {
 // Normalize puts a spec that the schema accepts in canonical form, with its
 // defaults, and makes the checks that a schema cannot.
 func (s *DomainServiceSpec) Normalize() (err error) {
-	s.Path = cmp.Or(strings.TrimSuffix(s.Path, "/"), "/")
+	s.Path, err = canonicalPath("spec.path", s.Path)
+	if err != nil {
+		return err
+	}
 	if s.Subdomain != Apex {
 		s.Subdomain, err = canonicalHost("spec.subdomain", s.Subdomain)
 		if err != nil {

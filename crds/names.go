@@ -1,9 +1,12 @@
 package crds
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/netip"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,6 +47,25 @@ func canonicalHost(field, name string) (string, error) {
 		return "", &FieldError{Field: field, Message: fmt.Sprintf("%q is not a valid DNS name: check it for stray or invisible characters, and for parts over 63 characters", name)}
 	}
 	return host, nil
+}
+
+var escape = regexp.MustCompile(`%[0-9a-fA-F]{2}`)
+
+// canonicalPath returns a path as gateways normalise a request's: escapes in capitals, and none for a character that needs none.
+func canonicalPath(field, path string) (string, error) {
+	if strings.Contains(path, "%") {
+		path = escape.ReplaceAllStringFunc(path, func(escaped string) string {
+			character, _ := url.PathUnescape(escaped) // the pattern lets in nothing invalid
+			if url.QueryEscape(character) == character {
+				return character
+			}
+			return strings.ToUpper(escaped)
+		})
+	}
+	if strings.Contains(path+"/", "/./") || strings.Contains(path+"/", "/../") {
+		return "", &FieldError{Field: field, Message: "must not have . or .. as a segment, escaped or not"}
+	}
+	return cmp.Or(strings.TrimSuffix(path, "/"), "/"), nil
 }
 
 // address parses an IP address as CEL's isIP does.

@@ -5,6 +5,9 @@ resources:
   - base
 # Choose any of these; docs/operations.md describes them.
 # components:
+#   - components/backend-tls
+#   - components/envoy-gateway
+#   - components/traefik
 #   - components/ha
 #   - components/dashboard
 #   - components/external

@@ -33,7 +33,7 @@ func Kind(env *site.Env) controller.AnyKind {
 		Definition: env.Domains,
 		Owns:       append(children, certificate.Type),
 		IsChild: func(owner resources.Key, t resources.Type, child resources.Key) bool {
-			names := []string{owner.Name, route.Name(env.Group, owner, "redirect")}
+			names := []string{owner.Name, route.GatewayName(env.Group, owner), route.Name(env.Group, owner, "redirect")}
 			if t == certificate.Type {
 				names = []string{route.Name(env.Group, owner, "tls"), takeover.CertificateName(owner)}
 			}

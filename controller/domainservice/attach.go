@@ -16,20 +16,22 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 	}
 
 	for _, d := range append([]*route.Domain{g.Domain}, names.Also...) {
-		now := route.Attachment{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Choice: d.Choice(), Under: names.Under}
+		resolved, err := gateway.Identify(s.run, family, d.Key, d.Choice())
+		if err != nil {
+			return err
+		}
+		now := route.Attachment{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Choice: d.Choice(), Found: resolved.Found, Under: names.Under}
+		if resolved.Object != now.Gateway() {
+			now.Object = resolved.Object.Name
+		}
 		if _, twice := onSameGateway(g.Gateways, now); twice {
 			continue
 		}
-		listeners, known, err := family.ResolveListeners(s.run, d, g.Hosts)
+		listeners, known, err := family.ResolveListeners(s.run, d, resolved, g.Hosts)
 		if err != nil {
 			return err
 		}
 		now.Listeners = listeners
-		resolved, err := gateway.Identify(s.run, family, d.Key, now.Choice)
-		if err != nil {
-			return err
-		}
-		now.Found = resolved.Found
 		// The hosts were granted where the Domain asks to be, and its gateway object may still be elsewhere.
 		err = s.checkPermission(now, g.Hosts, g.Backend.Outside)
 		if isLost(err) && d.Key != g.Domain.Key {

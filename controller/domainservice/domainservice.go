@@ -8,6 +8,9 @@ package domainservice
 
 import (
 	"cmp"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
@@ -16,6 +19,8 @@ import (
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
+
+const rightsCheck = 10 * time.Second
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
 func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
@@ -52,13 +57,13 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 				return err
 			}
 			written = true
-			accepted = accepted && verdict == nil
+			accepted = accepted && verdict == nil && rendering.Refused == nil
 			if i > 0 {
 				return verdict
 			}
 			s.status.URL = route.URL(granted.Hosts[0], granted.Path)
 			s.run.Hold(claim.Names(granted.Hosts, granted.Path)...)
-			return cmp.Or(verdict, rendering.Refused, granted.shortfall) // Pending or the gateway's refusal; HostNotCovered
+			return cmp.Or(rendering.Refused, granted.shortfall, s.waitForDomain(domain), verdict) // HostNotCovered, Pending, or the gateway's refusal
 		})
 		if !written {
 			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)
@@ -101,5 +106,10 @@ func (s *reconciler) write(part gateway.Part) (*resources.Object, error) {
 	if part.Absent {
 		return nil, s.removeChild(part.Child)
 	}
-	return s.run.Apply(part.Child)
+	live, err := s.run.Apply(part.Child)
+	if part.Component == "" || !apierrors.IsForbidden(err) {
+		return live, err
+	}
+	s.run.RequeueAfter(rightsCheck) // no watch tells of a new right to write
+	return nil, conditions.Because(conditions.Failed, "%v", err).Blocked("", "check that the operator is installed with components/%s", part.Component)
 }

@@ -1,6 +1,7 @@
 package domainservice
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -44,19 +46,19 @@ func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *cr
 	if err != nil {
 		return grant{}, err
 	}
-	backend, err := s.Backends.Find(s.run, domain, s.key.Namespace, spec.Destination)
+	to, err := s.findBackend(domain, route.MainField, spec.Destination, host)
 	if err != nil {
 		return grant{}, err
 	}
 
-	g := grant{shortfall: names.Refused}
+	g := grant{shortfall: cmp.Or(to.Broken, names.Refused)}
 	g.Route = route.Route{
 		Site:        s.key,
 		Domain:      domain,
 		Hosts:       names.Hosts,
 		Path:        spec.Path,
 		Nested:      names.Nested,
-		Backend:     backend,
+		Backend:     to,
 		Annotations: spec.RouteAnnotations,
 	}
 	if domain.Spec.Issuer != "" && strings.Contains(spec.Subdomain, ".") {
@@ -65,4 +67,26 @@ func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *cr
 	}
 	err = s.attach(&g, family, names, stored)
 	return g, err
+}
+
+func (s *reconciler) findBackend(domain *route.Domain, field string, destination crds.Destination, host string) (route.Backend, error) {
+	to, err := s.Backends.Find(s.run, s.key.Namespace, field, destination)
+	if refused := backend.Permit(domain, to); refused != nil {
+		return to, refused
+	}
+	// An address has no name. A machine that has the Domain's certificate has the site's.
+	if to.TLS == crds.TLSVerify && to.External && !to.IsExternalName() {
+		to.ServerName = cmp.Or(to.ServerName, host)
+	}
+	return to, err
+}
+
+// waitForDomain is Pending while the Domain is not Ready. The route is written all the same, and its own refusals mostly follow from that.
+func (s *reconciler) waitForDomain(domain *route.Domain) error {
+	ready, err := s.ReadyOf(s.run, domain)
+	if err != nil || ready.Status == conditions.True {
+		return err
+	}
+	return conditions.Because(conditions.Pending, "The site waits for Domain %s, which is not Ready", domain.Key).
+		Syncing("if this lasts, see the Domain's status")
 }

@@ -1,8 +1,6 @@
 package domainservice
 
 import (
-	"strings"
-
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/route"
@@ -20,9 +18,10 @@ type reconciler struct {
 
 // Kind returns the kind, to register with a controller.
 func Kind(env *site.Env) controller.AnyKind {
-	var children []resources.Type
+	var children, optional []resources.Type
 	for _, family := range env.Families.All {
 		children = append(children, family.Traits().SiteChildren...)
+		optional = append(optional, family.Traits().OptionalSiteChildren...)
 	}
 	start := func(r *controller.Run, key resources.Key, status *crds.DomainServiceStatus) *reconciler {
 		return &reconciler{Env: env, run: r, key: key, status: status}
@@ -30,8 +29,9 @@ func Kind(env *site.Env) controller.AnyKind {
 	return &controller.Kind[crds.DomainServiceSpec, crds.DomainServiceStatus]{
 		Definition: env.DomainServices,
 		Owns:       children,
+		MayOwn:     optional,
 		IsChild: func(owner resources.Key, _ resources.Type, child resources.Key) bool {
-			return child == owner || child.Namespace == owner.Namespace && strings.HasPrefix(child.Name, route.Name(env.Group, owner, "external"))
+			return child == owner || route.IsNameOf(env.Group, owner, child.Name)
 		},
 		Validate: (*crds.DomainServiceSpec).Normalize,
 		Reconcile: func(r *controller.Run, spec *crds.DomainServiceSpec, status *crds.DomainServiceStatus) {

@@ -2,6 +2,7 @@
 package backend
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -23,6 +24,7 @@ var Services = resources.Type{Version: "v1", Resource: "services", Kind: "Servic
 // ServiceSpec is what is cached of a Service.
 type ServiceSpec struct {
 	Type         string     `json:"type"`
+	ClusterIP    string     `json:"clusterIP"`
 	ExternalName string     `json:"externalName"`
 	Selector     labels.Set `json:"selector"`
 	Ports        []Port     `json:"ports"`
@@ -30,10 +32,11 @@ type ServiceSpec struct {
 
 // Port is a port of a Service.
 type Port struct {
-	Name       string             `json:"name"`
-	Port       int32              `json:"port"`
-	Protocol   string             `json:"protocol"`
-	TargetPort intstr.IntOrString `json:"targetPort"`
+	Name        string             `json:"name"`
+	Port        int32              `json:"port"`
+	Protocol    string             `json:"protocol"`
+	AppProtocol string             `json:"appProtocol"`
+	TargetPort  intstr.IntOrString `json:"targetPort"`
 }
 
 // Finder resolves destinations in one cluster.
@@ -41,47 +44,66 @@ type Finder struct {
 	Group, ClusterDomain string
 }
 
-// Find resolves the destination of a site in a namespace. With a port number, its Service need not exist.
-func (f Finder) Find(c controller.Cache, domain *route.Domain, namespace string, to crds.Destination) (route.Backend, error) {
-	backend := route.Backend{Destination: to, Number: to.Port.Number, Outside: to.External}
+// Find resolves a destination that stands at a field of an object in a namespace. With a port number, its Service need not exist.
+func (f Finder) Find(c controller.Cache, namespace, field string, to crds.Destination) (route.Backend, error) {
+	b := route.Backend{Destination: to, Field: field, Number: to.Port.Number, Address: to.Host, AddressPort: to.Port.Number, Outside: to.External}
+	var err error
+	b.Broken, err = checkCA(c, namespace, b)
+	if err != nil {
+		return b, err
+	}
 	key, isService := to.Service(namespace, f.ClusterDomain)
-	if !isService && backend.Number == 0 {
-		return backend, conditions.Because(crds.MissingPort, "The host %s is not a Service, so its port cannot be looked up", to.Host).
-			Stuck(portField, "set destination.port.number, or write the host as name.namespace.svc")
+	if !isService && b.Number == 0 {
+		return b, conditions.Because(crds.MissingPort, "The host %s does not name a Service, so its port cannot be looked up", to.Host).
+			Stuck(field+".host", "%s", b.HowToNameAService())
 	}
 	if !isService {
-		return backend, nil
+		return b, nil
 	}
-	backend.Service = key
+	b.Service = key
+	b.Address = key.Name + "." + key.Namespace + ".svc." + f.ClusterDomain
 
 	o, err := c.GetSpec(Services, key)
-	switch {
-	case o == nil && backend.Number != 0:
-		return read.Optional(backend, err)
-	case errors.Is(err, resources.ErrNotWatched):
-		return backend, conditions.Because(crds.MissingService, "Service %s is in a namespace that is not watched", key).
-			Blocked(hostField, "add %s to the watched namespaces, or set destination.port.number", key.Namespace)
-	case err != nil:
-		return backend, err
-	case o == nil:
-		return backend, NoService(key)
+	if o == nil && err == nil {
+		b.NoService = NoService(key, field)
 	}
+	switch {
+	case o != nil:
+		err = f.readService(&b, o, namespace)
+		return b, err
+	case b.Number != 0:
+		return read.Optional(b, err)
+	case errors.Is(err, resources.ErrNotWatched):
+		return b, conditions.Because(crds.MissingService, "Service %s is in a namespace that is not watched", key).
+			Blocked(field+".host", "add %s to the watched namespaces, or set destination.port.number", key.Namespace)
+	}
+	return b, cmp.Or(err, b.NoService)
+}
+
+// readService fills in the port.
+func (f Finder) readService(b *route.Backend, o *resources.Object, namespace string) error {
 	service, err := resources.Spec[ServiceSpec](o)
 	if err != nil {
-		return backend, err
+		return err
 	}
-
-	backend.Outside = f.LeadsOutside(o, service)
-	if backend.Outside && !domain.Spec.AllowExternal {
-		return backend, NotAllowed(key, domain.Key)
-	}
-	if backend.Number != 0 {
-		return backend, nil
+	b.Outside = f.LeadsOutside(o, service)
+	if service.Type == "ExternalName" && b.Number != 0 {
+		return nil // it need not list its ports
 	}
 	// Whoever reads the status may have no right to read a Service in another namespace.
-	port, err := ChoosePort(key, service.Ports, to.Port, key.Namespace == namespace)
-	backend.Number = port.Port
-	return backend, err
+	port, problem := ChoosePort(o.Key, b.Field, service.Ports, b.Port, o.Namespace == namespace)
+	if problem != nil && b.Number != 0 {
+		b.Broken = problem
+		return nil
+	}
+	b.Number = port.Port
+	b.PortName = port.Name
+	b.AppProtocol = port.AppProtocol
+	b.AddressPort = port.Port
+	if service.ClusterIP == "None" && port.TargetPort.IntVal != 0 {
+		b.AddressPort = port.TargetPort.IntVal // its name leads straight to the Pods
+	}
+	return problem
 }
 
 // LeadsOutside is true of another name for a machine outside the cluster, and of a Service that we made for one.
@@ -92,14 +114,17 @@ func (f Finder) LeadsOutside(o *resources.Object, service ServiceSpec) bool {
 	return o.Labels.Get(f.Group+"/controlled") == "true"
 }
 
-// NoService is the problem of a site whose Service does not exist.
-func NoService(service resources.Key) error {
+// NoService is the problem of a destination whose Service does not exist.
+func NoService(service resources.Key, field string) error {
 	return conditions.Because(crds.MissingService, "Service %s does not exist", service).
-		Blocked(hostField, "create it, or correct destination.host")
+		Blocked(field+".host", "create it, or correct destination.host")
 }
 
-// NotAllowed is the problem of a site whose Service leads outside, on a Domain that does not admit that.
-func NotAllowed(service, domain resources.Key) error {
-	return conditions.Because(crds.NotAllowed, "Service %s leads outside the cluster, which Domain %s does not admit", service, domain).
-		Blocked(hostField, "name the machine itself, with external: true, and set allowExternal on the Domain")
+// Permit returns NotAllowed for a Service that leads outside, on a Domain that does not admit that.
+func Permit(domain *route.Domain, b route.Backend) error {
+	if !b.Outside || b.External || domain.Spec.AllowExternal {
+		return nil
+	}
+	return conditions.Because(crds.NotAllowed, "Service %s leads outside the cluster, which Domain %s does not admit", b.Service, domain.Key).
+		Blocked(b.Field+".host", "name the machine itself, with external: true, and set allowExternal on the Domain")
 }

@@ -10,11 +10,6 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-const (
-	hostField = "spec.destination.host"
-	portField = "spec.destination.port"
-)
-
 func (p Port) String() string {
 	if p.Name == "" {
 		return fmt.Sprint(p.Port)
@@ -28,7 +23,8 @@ func TCP(ports []Port) []Port {
 }
 
 // ChoosePort returns the port of a Service that a destination means. With listPorts, a refusal says which there are.
-func ChoosePort(service resources.Key, ports []Port, want crds.Port, listPorts bool) (Port, error) {
+func ChoosePort(service resources.Key, field string, ports []Port, want crds.Port, listPorts bool) (Port, error) {
+	portField := field + ".port"
 	ports = TCP(ports)
 	if len(ports) == 0 {
 		return Port{}, conditions.Because(crds.MissingPort, "Service %s has no TCP port", service).

@@ -55,19 +55,20 @@ func (q *inquiry) gatherDomains(hostname string) ([]domainClaim, error) {
 	}
 	for _, o := range gateways {
 		record, _ := route.GatewayRecordOf(q.families.Group, o) // or it would not be in the index
-		here, err := q.isHere(o.Key, record.Choice)
+		domain := record.Domain.Key()
+		here, err := q.isHere(domain, record.Choice)
 		if err != nil {
 			return nil, err
 		}
 		if !here {
 			continue
 		}
-		if i := slices.IndexFunc(claims, func(c domainClaim) bool { return c.Claimant == o.Key }); i >= 0 {
+		if i := slices.IndexFunc(claims, func(c domainClaim) bool { return c.Claimant == domain }); i >= 0 {
 			claims[i].Standing = max(claims[i].Standing, Occupies)
 			continue
 		}
-		c := domainClaim{Claim: Claim{Name: hostname, Claimant: o.Key, Standing: Occupies, Created: o.Created}}
-		owner, err := q.run.GetSpec(q.specs.Domains.Type, o.Key)
+		c := domainClaim{Claim: Claim{Name: hostname, Claimant: domain, Standing: Occupies, Created: o.Created}}
+		owner, err := q.run.GetSpec(q.specs.Domains.Type, domain)
 		if err != nil {
 			return nil, err
 		}
@@ -128,12 +129,15 @@ func (q *inquiry) countRoutesOf(d *route.Domain, under string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	terms := []string{hostnameTerm(d.Key, d.Spec.Hostname, d.Choice())}
+	recorded := hostnameTerm(d.Key, d.Spec.Hostname, d.Choice())
 	if g.Found != "" {
-		terms = []string{foundTerm(terms[0], g.Found), foundTerm(terms[0], format1)}
+		recorded = foundTerm(recorded, g.Found)
 	}
+	anyPort := d.Choice()
+	anyPort.Port = 0
+	unrecorded := foundTerm(hostnameTerm(d.Key, d.Spec.Hostname, anyPort), format1)
 	total := 0
-	for _, term := range terms {
+	for _, term := range []string{recorded, unrecorded} {
 		if under != "" {
 			term = underTerm(term, under)
 		}

@@ -152,7 +152,9 @@ func routeDomainTerms(record route.Record) (terms []string) {
 	}
 	for _, hostname := range record.Hostnames() {
 		term := hostnameTerm(record.Domain.Key(), hostname, record.Gateways[0].Choice)
-		terms = append(terms, term)
+		if !record.Format1 {
+			terms = append(terms, term)
+		}
 		if found != "" {
 			terms = append(terms, foundTerm(term, found))
 		}

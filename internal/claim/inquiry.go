@@ -67,7 +67,8 @@ func (q *inquiry) isHere(domain resources.Key, choice route.Choice) (bool, error
 	if err != nil {
 		return false, err
 	}
-	sameObject := choice.Gateway(domain) == q.choice.Gateway(q.domain) && domain != q.domain
+	// While a Gateway's listeners or class are not known, neither are the ports that tell two of its Domains apart.
+	sameObject := ours.Object == theirs.Object && domain != q.domain && (ours.Controller == "" || theirs.Controller == "")
 	return sameObject || theirs.Reaches(ours) || q.newcomer && ours.Reaches(theirs), nil
 }
 

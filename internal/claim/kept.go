@@ -122,7 +122,7 @@ func (c *Claims) isRemovable(child *resources.Object, t resources.Type) bool {
 		return false
 	}
 	if owner, _, ok := controller.Owner(child, t); ok {
-		return owner == child.Key
+		return owner == child.Key || t == c.specs.Domains.Type && child.Name == route.GatewayName(c.families.Group, owner)
 	}
 	group := c.families.Group
 	return len(child.Owners) == 0 && !child.Annotations.Has(group+"/owner") && child.Labels.Get(group+"/controlled") == "true"

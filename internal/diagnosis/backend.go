@@ -8,6 +8,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -33,7 +34,7 @@ func (v view) backend(o *resources.Object, to crds.Destination) []Link {
 	}
 	found, err := v.Get(backend.Services, key)
 	if found == nil {
-		l = l.refused(backend.NoService(key))
+		l = l.refused(backend.NoService(key, route.MainField))
 		if err != nil {
 			l = l.unread(backend.Services, key.Namespace, err)
 		}
@@ -56,7 +57,7 @@ func (v view) backend(o *resources.Object, to crds.Destination) []Link {
 // port also returns the Service's port, if the destination names one.
 func (b service) port(want crds.Port) (Link, *backend.Port) {
 	l := Link{Name: portLink}
-	chosen, problem := backend.ChoosePort(b.Key, b.Ports, want, true)
+	chosen, problem := backend.ChoosePort(b.Key, route.MainField, b.Ports, want, true)
 	if problem == nil {
 		l.Object = chosen.String()
 		return b.targetPort(l, chosen), &chosen

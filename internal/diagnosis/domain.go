@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"errors"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -68,7 +69,7 @@ func (v view) domainChain(o *resources.Object, status reported) []Link {
 
 func (v view) gateway(d *route.Domain, step conditions.Condition, g gateway.Gateway, unresolved error) Link {
 	t := v.env.Families.For(d.Choice()).Traits().Gateway
-	key := d.Choice().Gateway(d.Key)
+	key := cmp.Or(g.Object, d.Choice().Gateway(d.Key))
 	l := Link{Name: gatewayLink, Object: key.String()}
 	if step.Status != conditions.True {
 		return l.relay(step)

@@ -58,13 +58,17 @@ type StoredGateway struct {
 
 // GatewayOf returns a Domain's own gateway object in a family, or nil.
 func GatewayOf(c controller.Cache, group string, t resources.Type, domain resources.Key) (*StoredGateway, error) {
-	o, err := read.Optional(c.GetSpec(t, domain))
-	if o == nil {
-		return nil, err
+	for _, name := range slices.Compact([]string{route.GatewayName(group, domain), domain.Name}) {
+		o, err := read.Optional(c.GetSpec(t, resources.Key{Namespace: domain.Namespace, Name: name}))
+		if err != nil {
+			return nil, err
+		}
+		if o == nil {
+			continue
+		}
+		if record, ok := route.GatewayRecordOf(group, o); ok {
+			return &StoredGateway{Owned: controller.Owned{Type: t, Object: o}, Record: record}, nil
+		}
 	}
-	record, ok := route.GatewayRecordOf(group, o)
-	if !ok {
-		return nil, nil
-	}
-	return &StoredGateway{Owned: controller.Owned{Type: t, Object: o}, Record: record}, nil
+	return nil, nil
 }

@@ -28,7 +28,7 @@ type Family interface {
 	RenderGateway(d *route.Domain, g Gateway, record route.GatewayRecord, unissued error) Rendering
 
 	// ResolveListeners returns the listeners of a Domain's gateway that take the hosts. known is false while that gateway is away.
-	ResolveListeners(c controller.Cache, d *route.Domain, hosts []string) (listeners []string, known bool, err error)
+	ResolveListeners(c controller.Cache, d *route.Domain, g Gateway, hosts []string) (listeners []string, known bool, err error)
 	// ResolveRoute reads what else bears on a route.
 	ResolveRoute(c controller.Cache, r route.Route) (ResolvedRoute, error)
 }
@@ -40,10 +40,12 @@ type ResolvedRoute interface{ Render() Rendering }
 type Traits struct {
 	// Takes reports whether a Domain's choice asks for this family.
 	Takes func(route.Choice) bool
-	// Gateway and Route are the children that carry a record. They have their owner's name.
+	// Gateway and Route are the children that carry a record. They have their owner's name, or a gateway its route.GatewayName.
 	Gateway, Route resources.Type
 	// DomainChildren and SiteChildren list all that it renders, in the order in which to remove them.
 	DomainChildren, SiteChildren []resources.Type
+	// OptionalSiteChildren are those that only some sites need, so that the others need no watch and no right.
+	OptionalSiteChildren []resources.Type
 	// Steps names a DomainService's steps. The first writes the route.
 	Steps []string
 	// CanExclude is set where the gateway does not give a request to the longest path by itself.
@@ -67,6 +69,10 @@ type Rivals struct {
 // Gateway is a running gateway, as one Domain sees it.
 type Gateway struct {
 	route.Placement
+	// Object is the Gateway that routes attach to.
+	Object resources.Key
+	// HasOwnProxy means that no other Gateway is served on its address.
+	HasOwnProxy bool
 	// Name is for messages.
 	Name string
 	// IDs stand for the addresses that serve the Domain. The dialect says which are equal.
@@ -124,6 +130,12 @@ func (r Rendering) PartsOf(step string) []Part {
 	return slices.DeleteFunc(slices.Clone(r.Parts), func(p Part) bool { return p.Step != step })
 }
 
+// The components of deploy/ that more than one gateway needs.
+const (
+	ExternalComponent   = "external"
+	BackendTLSComponent = "backend-tls"
+)
+
 // Part is one object of a Rendering.
 type Part struct {
 	// Step is the DomainService's step that reports on it.
@@ -131,6 +143,8 @@ type Part struct {
 	Child controller.Child
 	// Theirs marks an object of the user's, which is only read for the Verdict.
 	Theirs bool
+	// Component names the one in deploy/components that has the rights for it, if the base has not.
+	Component string
 	// Absent marks a site's object that must not exist. Its Child has no Body, and its Verdict gets nil.
 	Absent bool
 	// Note is the step's message while that is True.

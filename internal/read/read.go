@@ -104,15 +104,20 @@ func (s *Specs) OptionalDomain(c controller.Cache, key resources.Key) (*route.Do
 	return d, err
 }
 
-// DomainReady reports whether the Domain is Ready for its present spec. From then on the caller hears of its status too.
-func (s *Specs) DomainReady(c controller.Cache, d *route.Domain) (bool, error) {
+// ReadyOf returns the Domain's condition Ready, which may be of an earlier spec. From then on the caller hears of its status too.
+func (s *Specs) ReadyOf(c controller.Cache, d *route.Domain) (conditions.Condition, error) {
 	o, err := c.Get(s.Domains.Type, d.Key)
-	if o == nil {
-		return false, err
+	if o == nil || o.UID != d.UID {
+		return conditions.Condition{}, err
 	}
 	status, _ := resources.Decode[crds.Status](o.Status) // unreadable is not ready
-	ready := conditions.Find(status.Conditions, conditions.Ready)
-	return ready.Status == conditions.True && ready.ObservedGeneration == d.Generation && o.UID == d.UID, nil
+	return conditions.Find(status.Conditions, conditions.Ready), nil
+}
+
+// DomainReady reports whether the Domain is Ready for its present spec.
+func (s *Specs) DomainReady(c controller.Cache, d *route.Domain) (bool, error) {
+	ready, err := s.ReadyOf(c, d)
+	return ready.Status == conditions.True && ready.ObservedGeneration == d.Generation, err
 }
 
 // Optional drops an error that only says that there is nothing for us to see: the

@@ -10,6 +10,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/gateway/gatewayapi"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -23,33 +24,33 @@ const (
 )
 
 var (
-	services        = groupKind{"", "Service"}
-	deployments     = groupKind{"apps", "Deployment"}
-	gatewayClasses  = groupKind{gatewayapi.Gateways.Group, "GatewayClass"}
-	referenceGrants = groupKind{gatewayapi.Gateways.Group, "ReferenceGrant"}
+	services        = groupKind{group: "", kind: "Service"}
+	configMaps      = groupKind{group: "", kind: "ConfigMap"}
+	deployments     = groupKind{group: "apps", kind: "Deployment"}
+	gatewayClasses  = groupKind{group: gatewayapi.Gateways.Group, kind: "GatewayClass"}
+	referenceGrants = groupKind{group: gatewayapi.Gateways.Group, kind: "ReferenceGrant"}
 )
 
 // assume makes up whatever the operator would look for and the input lacks, and takes note of it.
 func (w *world) assume() {
-	granting := map[string]bool{}
+	lacking := backends{ports: map[resources.Key][]int32{}, granting: map[string]bool{}}
 	for key := range w.objects[referenceGrants] {
-		granting[key.Namespace] = true
+		lacking.granting[key.Namespace] = true
 	}
 	for _, e := range w.all(w.DomainServices.Type) {
 		spec, _ := resources.Spec[crds.DomainServiceSpec](e.Object) // validated
 		_ = spec.Normalize()
 		domain := w.assumeDomain(crds.Reference(spec.Domain, e.Namespace))
-		service, ok := spec.Destination.Service(e.Namespace, w.ClusterDomain)
-		if ok && spec.Destination.Port.Number == 0 && w.objects[services][service] == nil {
-			w.note("Assumed the port %d for DomainService %s: add Service %s to the input for the real one.", usualPort, e.Key, service)
-			spec.Destination.Port.Number = usualPort
+		if w.assumeDestination(lacking, domain, e, &spec.Destination) {
 			e.Body = body(spec)
 		}
-		if ok && service.Namespace != e.Namespace && domain.Spec.GatewayClass+domain.Spec.GatewayRef != "" && !granting[service.Namespace] {
-			w.note("Assumed a ReferenceGrant in %s from HTTPRoutes in %s to its Services.", service.Namespace, e.Namespace)
-			w.makeUp(referenceGrants, resources.Key{Namespace: service.Namespace, Name: e.Namespace}, fmt.Sprintf(
-				`{"spec":{"from":[{"group":%q,"kind":"HTTPRoute","namespace":%q}],"to":[{"group":"","kind":"Service"}]}}`, referenceGrants.group, e.Namespace))
+	}
+	for service, numbers := range lacking.ports {
+		var spec backend.ServiceSpec
+		for _, number := range numbers {
+			spec.Ports = append(spec.Ports, backend.Port{Port: number})
 		}
+		w.makeUp(services, service, body(spec))
 	}
 
 	var domains []*route.Domain
@@ -69,14 +70,58 @@ func (w *world) assume() {
 			}
 		case d.Spec.GatewayClass != "":
 			if key := (resources.Key{Namespace: w.namespace, Name: d.Spec.GatewayClass}); w.objects[gatewayClasses][key] == nil {
-				w.note("Assumed that GatewayClass %s exists.", key.Name)
-				w.makeUp(gatewayClasses, key, "")
+				w.assumeClass(key)
 			}
 		case !placed[d.Choice()]:
 			placed[d.Choice()] = true
 			w.assumeIstioGateway(d)
 		}
 	}
+}
+
+// backends has the ports of the Services to make up, and the namespaces for which the input has ReferenceGrants.
+type backends struct {
+	ports    map[resources.Key][]int32
+	granting map[string]bool
+}
+
+// assumeDestination reports whether it has given the destination a port.
+func (w *world) assumeDestination(lacking backends, domain *route.Domain, e *entry, to *crds.Destination) (changed bool) {
+	if ca := (resources.Key{Namespace: e.Namespace, Name: to.CAConfigMap}); ca.Name != "" && w.objects[configMaps][ca] == nil {
+		w.note("Assumed that ConfigMap %s has a CA.", ca)
+		w.makeUp(configMaps, ca, backend.HasCA)
+	}
+	service, ok := to.Service(e.Namespace, w.ClusterDomain)
+	if !ok {
+		return false
+	}
+	if w.objects[services][service] == nil {
+		if to.Port.Number == 0 {
+			w.note("Assumed the port %d for %s %s: add Service %s to the input for the real one.", usualPort, e.Kind, e.Key, service)
+			to.Port.Number = usualPort
+			changed = true
+		}
+		if !slices.Contains(lacking.ports[service], to.Port.Number) {
+			lacking.ports[service] = append(lacking.ports[service], to.Port.Number)
+		}
+	}
+	if service.Namespace != e.Namespace && domain.Spec.GatewayClass+domain.Spec.GatewayRef != "" && !lacking.granting[service.Namespace] {
+		w.note("Assumed a ReferenceGrant in %s from HTTPRoutes in %s to its Services.", service.Namespace, e.Namespace)
+		w.makeUp(referenceGrants, resources.Key{Namespace: service.Namespace, Name: e.Namespace}, fmt.Sprintf(
+			`{"spec":{"from":[{"group":%q,"kind":"HTTPRoute","namespace":%q}],"to":[{"group":"","kind":"Service"}]}}`, referenceGrants.group, e.Namespace))
+	}
+	return changed
+}
+
+// assumeClass goes by the class's name, since what a site becomes depends on its controller.
+func (w *world) assumeClass(key resources.Key) {
+	controller := gatewayapi.UsualController(key.Name)
+	if controller == "" {
+		w.note("Assumed that GatewayClass %s exists, and knows only the standard: add it to the input for the real one.", key.Name)
+	} else {
+		w.note("Assumed that GatewayClass %s has the controller %s.", key.Name, controller)
+	}
+	w.makeUp(gatewayClasses, key, fmt.Sprintf(`{"spec":{"controllerName":%q}}`, controller))
 }
 
 // assumeDomain makes up one that refuses as little as a Domain can, under a name that can never be real.

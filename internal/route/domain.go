@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -51,6 +52,8 @@ type Choice struct {
 	Namespace string `json:"namespace,omitzero"`
 	Class     string `json:"class,omitzero"`
 	Ref       Ref    `json:"ref,omitzero"`
+	// Port is the HTTPS port on Gateway API, unless that is 443.
+	Port int32 `json:"port,omitzero"`
 }
 
 // Choice returns how the Domain picks its gateway.
@@ -63,13 +66,27 @@ func (d *Domain) Choice() Choice {
 	if d.Spec.GatewayRef != "" {
 		choice.Ref = Ref(crds.Reference(d.Spec.GatewayRef, d.Namespace))
 	}
+	if choice.Class != "" || choice.IsRef() {
+		choice.setPort(d.Spec.Ports.HTTPS)
+	}
 	return choice
 }
+
+const httpsPort = 443
+
+func (c *Choice) setPort(port int32) {
+	if port != httpsPort {
+		c.Port = port
+	}
+}
+
+// HTTPSPort returns the port on which the Domain wants its routes.
+func (c Choice) HTTPSPort() int32 { return cmp.Or(c.Port, httpsPort) }
 
 // IsRef reports whether the Gateway is the user's own, so that the Domain makes none.
 func (c Choice) IsRef() bool { return c.Ref != Ref{} }
 
-// Gateway returns the gateway object that a Domain's routes attach to.
+// Gateway returns the gateway object that a Domain's routes attach to, unless that needs a GatewayName.
 func (c Choice) Gateway(domain resources.Key) resources.Key {
 	if c.IsRef() {
 		return c.Ref.Key()

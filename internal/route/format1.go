@@ -129,6 +129,7 @@ type format1Gateway struct {
 	Listeners []struct {
 		Name     string `json:"name"`
 		Hostname string `json:"hostname"`
+		Port     int32  `json:"port"`
 		TLS      struct {
 			CertificateRefs []format1Reference `json:"certificateRefs"`
 		} `json:"tls"`
@@ -152,8 +153,11 @@ func format1GatewayRecord(group string, o *resources.Object) (GatewayRecord, boo
 		}
 	}
 	for _, listener := range spec.Listeners {
-		if listener.Name == "https" && len(listener.TLS.CertificateRefs) > 0 {
+		if listener.Name == "http" || listener.Name == "https" && listener.Hostname != "" {
 			record.Hostname = strings.TrimPrefix(listener.Hostname, "*.")
+		}
+		if listener.Name == "https" && len(listener.TLS.CertificateRefs) > 0 {
+			record.Choice.setPort(listener.Port)
 			record.Secret = listener.TLS.CertificateRefs[0].Name
 			return record, true
 		}

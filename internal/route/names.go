@@ -23,6 +23,29 @@ func Name(group string, owner resources.Key, role string) string {
 	return base + "-" + role + "-" + hash
 }
 
+// siteRoles are those of a site's children.
+var siteRoles = []string{"external", "backend"}
+
+// IsNameOf reports whether a site gives this name to a child. A suffix may follow, and the hyphens may be left out.
+func IsNameOf(group string, site resources.Key, name string) bool {
+	name = strings.ReplaceAll(name, "-", "")
+	return slices.ContainsFunc(siteRoles, func(role string) bool {
+		return strings.HasPrefix(name, strings.ReplaceAll(Name(group, site, role), "-", ""))
+	})
+}
+
+// maxGatewayName is the longest that GatewayName derives.
+const maxGatewayName = 42
+
+// GatewayName is the name of a Domain's gateway object, where that cannot have the Domain's own.
+// It is the Domain's own all the same if a derived one would be no better.
+func GatewayName(group string, domain resources.Key) string {
+	if len(domain.Name) <= maxGatewayName && !strings.Contains(domain.Name, ".") {
+		return domain.Name
+	}
+	return Name(group, domain, "gw")
+}
+
 // URL returns the address of a host and a path prefix.
 func URL(host, path string) string { return "https://" + host + strings.TrimSuffix(path, "/") }
 

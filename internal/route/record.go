@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -37,6 +38,8 @@ type Attachment struct {
 	Choice
 	// Found is what the Choice came to, where that can change while it stays: see gateway.Gateway.
 	Found string `json:"found,omitzero"`
+	// Object is the name of a Domain's own gateway object, where that is not the Domain's.
+	Object string `json:"object,omitzero"`
 	// Under is as in GatewayRecord.
 	Under []string `json:"under,omitempty"`
 	// Listeners is empty for all of them.
@@ -44,7 +47,11 @@ type Attachment struct {
 }
 
 // Gateway returns the gateway object.
-func (a Attachment) Gateway() resources.Key { return a.Choice.Gateway(a.Domain.Key()) }
+func (a Attachment) Gateway() resources.Key {
+	key := a.Choice.Gateway(a.Domain.Key())
+	key.Name = cmp.Or(a.Object, key.Name)
+	return key
+}
 
 // Has reports whether the route serves a host and path.
 func (r Record) Has(host, path string) bool {
@@ -61,7 +68,7 @@ func (r Record) Hostnames() []string {
 
 // GatewayRecord is what a Domain's own gateway object serves. It is stored as a Record is.
 type GatewayRecord struct {
-	// Domain is the object's own name, which tells it from a copy.
+	// Domain gives the object its name, which tells it from a copy.
 	Domain   Ref    `json:"domain"`
 	Hostname string `json:"hostname"`
 	Secret   string `json:"secret"`
@@ -123,7 +130,8 @@ func GatewayRecordOf(group string, o *resources.Object) (GatewayRecord, bool) {
 	if err != nil || record.Hostname == "" {
 		return format1GatewayRecord(group, o)
 	}
-	return record, record.Domain.Key() == o.Key
+	domain := record.Domain.Key()
+	return record, o.Namespace == domain.Namespace && (o.Name == domain.Name || o.Name == GatewayName(group, domain))
 }
 
 // Union returns the namespaces of two Under lists, in order. One stays while its Domain is away, as when that is replaced.

@@ -2,7 +2,6 @@
 package route
 
 import (
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -19,16 +18,6 @@ type Route struct {
 	Nested      []string
 	Backend     Backend
 	Annotations map[string]string
-}
-
-// Backend is a destination, with its port looked up.
-type Backend struct {
-	crds.Destination
-	// Service is empty for an external destination, and for a host that only the mesh knows.
-	Service resources.Key
-	Number  int32
-	// Outside is true of an external destination, and of a Service that stands for one.
-	Outside bool
 }
 
 // Record returns what the route object is to say of itself.

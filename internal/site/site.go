@@ -7,6 +7,7 @@ import (
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewayapi"
 	"homelab.internal/homelab-operator/internal/gateway/istio"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/read"
 )
 
@@ -22,7 +23,8 @@ type Env struct {
 // NewEnv returns the Env of an API group.
 func NewEnv(group, clusterDomain string) *Env {
 	specs := read.NewSpecs(group)
-	families := gateway.Families{Group: group, All: []gateway.Family{istio.New(group, clusterDomain), gatewayapi.New(group)}}
+	inMesh := mesh.New(group, clusterDomain)
+	families := gateway.Families{Group: group, All: []gateway.Family{istio.New(group, inMesh), gatewayapi.New(group, inMesh)}}
 	return &Env{
 		Group:         group,
 		ClusterDomain: clusterDomain,

@@ -1,93 +1,113 @@
 package gatewayapi
 
 import (
-	"net/netip"
 	"slices"
-	"strings"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-type servicePort struct {
-	Name       string `json:"name"`
-	Port       int32  `json:"port"`
-	Protocol   string `json:"protocol"`
-	TargetPort int32  `json:"targetPort,omitzero"`
+// A target is how a route gets to a back end.
+type target struct {
+	ref   reference
+	parts []gateway.Part
+	// indirect means that ref is to an object of ours, so that the gateway checks neither the Service nor a grant.
+	indirect bool
+	// reasons are looked up before the dialect's.
+	reasons map[string]meaning
 }
 
-type serviceSpec struct {
-	Ports []servicePort `json:"ports"`
+// ourBackendIsComing is for a back end that we have just written, and that the gateway may not have seen yet.
+var ourBackendIsComing = map[string]meaning{"BackendNotFound": {reason: conditions.Pending, fix: "if this lasts, see the gateway's log"}}
+
+func (f *family) resolveBackend(c controller.Cache, r route.Route, controllerName string, to route.Backend) (b backend, err error) {
+	b.Backend = to
+	b.lacksGrant, err = lacksGrant(c, reference{Group: apiGroup, Kind: "HTTPRoute", Namespace: r.Site.Namespace}, to.Service)
+	switch {
+	case err != nil:
+	case controllerName == istioController:
+		b.inMesh, err = f.resolveInMesh(c, r, to)
+	case to.TLS == crds.TLSVerify && to.Service.Namespace == r.Site.Namespace:
+		b.twinPolicy, err = read.Optional(f.hasTwinPolicy(c, r.Site, to))
+	}
+	return b, err
 }
 
-type sliceBody struct {
-	AddressType string        `json:"addressType"`
-	Endpoints   []endpoint    `json:"endpoints"`
-	Ports       []servicePort `json:"ports"`
-}
-
-type endpoint struct {
-	Addresses  []string `json:"addresses"`
-	Conditions struct {
-		Ready bool `json:"ready"`
-	} `json:"conditions"`
-}
-
-// backend returns the Service to route to, and for an external address the parts that make one without a selector.
-func (r resolvedRoute) backend() (reference, []gateway.Part) {
-	to := r.Backend
-	ref := reference{Kind: "Service", Name: to.Service.Name, Port: to.Number, Weight: 1}
-	if !to.External {
-		if to.Service.Namespace != r.Site.Namespace {
-			ref.Namespace = to.Service.Namespace
+// reach returns the target of a back end, or why this gateway has none.
+func (r resolvedRoute) reach(to backend) (target, error) {
+	if !to.External && to.Service.Name == "" {
+		return target{}, conditions.Because(crds.Unsupported, "On Gateway API, destination.host must name a Service, and %s does not", to.Host).
+			Stuck(to.Field+".host", "%s", to.HowToNameAService())
+	}
+	if r.dialect.reach != nil {
+		if t := r.dialect.reach(r, to); t != nil && t.indirect {
+			return *t, r.needsOwnNamespace(to)
+		} else if t != nil {
+			return *t, nil
 		}
-		return ref, nil
 	}
-	ref.Name = route.Name(r.group, r.Site, "external")
-	service := controller.Child{
-		Type: r.services,
-		Key:  resources.Key{Namespace: r.Site.Namespace, Name: ref.Name},
-		Body: route.Body[serviceSpec]{Spec: serviceSpec{Ports: []servicePort{{Name: "http", Port: to.Number, Protocol: "TCP", TargetPort: to.Number}}}},
-	}
-
-	addressType := "IPv4"
-	if strings.Contains(to.Host, ":") {
-		addressType = "IPv6"
-	}
-	machine := endpoint{Addresses: []string{to.Host}}
-	machine.Conditions.Ready = true
-	slice := controller.Child{
-		Type: r.slices,
-		// A slice's address type cannot change, so each has a name of its own.
-		Key:    resources.Key{Namespace: r.Site.Namespace, Name: ref.Name + "-" + strings.ToLower(addressType)},
-		Labels: map[string]string{"kubernetes.io/service-name": ref.Name, "endpointslice.kubernetes.io/managed-by": resources.FieldManager},
-		Body:   sliceBody{AddressType: addressType, Endpoints: []endpoint{machine}, Ports: []servicePort{{Name: "http", Port: to.Number, Protocol: "TCP"}}},
-	}
-	return ref, []gateway.Part{{Step: routeStep, Child: service}, {Step: routeStep, Child: slice}}
+	return r.reachByStandard(to)
 }
 
-// unsupported says why the standard cannot reach a destination, or returns nil.
-func unsupported(to route.Backend) error {
-	_, notAnAddress := netip.ParseAddr(to.Host)
+func (r resolvedRoute) reachByStandard(to backend) (target, error) {
 	switch {
 	case to.TLS == crds.TLSSkipVerify:
-		return conditions.Because(crds.Unsupported, "SkipVerify is not in Gateway API").
-			Stuck("spec.destination.tls", "use the destination's plain HTTP port, or a Domain on Istio")
-	case to.TLS == crds.TLSVerify:
-		return conditions.Because(crds.Unsupported, "Verify needs a BackendTLSPolicy on Gateway API, with a CA that only you can name").
-			Stuck("spec.destination.tls", "write one for the Service, and leave tls out")
-	case to.External && notAnAddress != nil:
-		return conditions.Because(crds.Unsupported, "Gateway API has no portable way to reach the DNS name %s", to.Host).
-			Stuck("spec.destination.host", "set destination.host to its IP address, or use a Domain on Istio")
-	case !to.External && to.Service.Name == "":
-		return conditions.Because(crds.Unsupported, "On Gateway API, destination.host must name a Service, and %s does not", to.Host).
-			Stuck("spec.destination.host", "write name or name.namespace.svc")
+		return target{}, conditions.Because(crds.Unsupported, "SkipVerify is not in Gateway API, and this gateway has no way of its own that the operator knows").
+			Stuck(to.Field+".tls", "use tls: Verify with caConfigMap, or the destination's plain HTTP port")
+	case to.IsExternalName():
+		return target{}, conditions.Because(crds.Unsupported, "Gateway API has no portable way to reach the DNS name %s", to.Host).
+			Stuck(to.Field+".host", "set destination.host to its IP address")
+	}
+	t := target{ref: r.serviceRef(to.Backend)}
+	if to.External {
+		t.parts = r.externalService(to.Backend)
+		t.ref.Name = t.parts[0].Child.Key.Name
+		t.reasons = ourBackendIsComing
+	}
+	if to.TLS != crds.TLSVerify {
+		return t, nil
+	}
+	t.parts = append(t.parts, r.tlsPolicy(to, t.ref.Name))
+	return t, r.needsOwnNamespace(to)
+}
+
+func (r resolvedRoute) serviceRef(to route.Backend) reference {
+	ref := reference{Kind: "Service", Name: to.Service.Name, Port: to.Number, Weight: 1}
+	if to.Service.Namespace != r.Site.Namespace {
+		ref.Namespace = to.Service.Namespace
+	}
+	return ref
+}
+
+// needsOwnNamespace is for a tls setting that takes an object beside the Service. We write none into another's namespace.
+func (r resolvedRoute) needsOwnNamespace(to backend) error {
+	if to.External || to.Service.Namespace == r.Site.Namespace {
+		return nil
+	}
+	return conditions.Because(crds.Unsupported, "On this gateway, tls: %s works only for a Service in the site's own namespace", to.TLS).
+		Stuck(to.Field+".tls", "move this DomainService to %s", to.Service.Namespace)
+}
+
+// problemOf says what we can tell of a back end before the gateway has answered, or where it will not.
+func (r resolvedRoute) problemOf(to backend, t target) error {
+	switch {
+	case to.lacksGrant:
+		return missingGrant("HTTPRoute", r.Site.Namespace, to.Backend)
+	case t.indirect:
+		return to.NoService
 	}
 	return nil
+}
+
+// Every release of Gateway API serves v1beta1 of this kind; only recent ones serve v1.
+var grantsByNamespace = &resources.Index{
+	Type:  resources.Custom(apiGroup, "v1beta1", "referencegrants", "ReferenceGrant"),
+	Terms: func(o *resources.Object) []string { return []string{o.Namespace} },
 }
 
 type grantSpec struct {
@@ -95,20 +115,28 @@ type grantSpec struct {
 	To   []reference `json:"to"`
 }
 
-// isGranted reports whether one of a namespace's ReferenceGrants lets routes from elsewhere reach its Service.
-func isGranted(grants []*resources.Object, fromNamespace string, service resources.Key) bool {
-	from := reference{Group: apiGroup, Kind: "HTTPRoute", Namespace: fromNamespace}
-	return slices.ContainsFunc(grants, func(o *resources.Object) bool {
+// lacksGrant reports whether a Service is in another namespace, where no ReferenceGrant lets these objects in.
+// Where grants cannot be read, the gateway's own verdict has to do.
+func lacksGrant(c controller.Cache, from reference, service resources.Key) (bool, error) {
+	if service.Name == "" || service.Namespace == from.Namespace {
+		return false, nil
+	}
+	// Unlike a lookup, a read by name tells a namespace that is not watched from an empty one.
+	if _, err := c.GetSpec(grantsByNamespace.Type, service); err != nil {
+		return read.Optional(false, err)
+	}
+	grants, err := c.Lookup(grantsByNamespace, service.Namespace)
+	return !slices.ContainsFunc(grants, func(o *resources.Object) bool {
 		grant, _ := resources.Spec[grantSpec](o) // one that cannot be read grants nothing
 		toAll := slices.Contains(grant.To, reference{Kind: "Service"})
 		toThis := slices.Contains(grant.To, reference{Kind: "Service", Name: service.Name})
 		return slices.Contains(grant.From, from) && (toAll || toThis)
-	})
+	}), err
 }
 
 // missingGrant says which one is missing. Giving it is up to the Service's namespace, never to us.
-func missingGrant(fromNamespace string, service resources.Key) error {
-	return conditions.Because(crds.NotAllowed, "Service %s is in another namespace", service).
-		Blocked("spec.destination.host", "create a ReferenceGrant in %s from HTTPRoute in %s to Service %s, or move this DomainService there",
-			service.Namespace, fromNamespace, service.Name)
+func missingGrant(kind, fromNamespace string, to route.Backend) error {
+	return conditions.Because(crds.NotAllowed, "Service %s is in another namespace", to.Service).
+		Blocked(to.Field+".host", "create a ReferenceGrant in %s from %s in %s to Service %s, or move this DomainService there",
+			to.Service.Namespace, kind, fromNamespace, to.Service.Name)
 }

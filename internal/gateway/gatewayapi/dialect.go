@@ -1,33 +1,79 @@
 package gatewayapi
 
-import "homelab.internal/homelab-operator/resources"
+import (
+	"strings"
+
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/route"
+)
 
 // A dialect is how one implementation differs from the standard. The zero dialect knows only the standard.
 type dialect struct {
 	// name stands for it in messages.
-	name string
-	// oneAddress means that all Gateways of a class listen on the same address, those of the user's own making too.
-	oneAddress bool
+	name    string
+	proxies proxies
 	// reasons are looked up before the standard's.
 	reasons map[string]meaning
+	// takesName reports whether a Gateway of a class can work under a name.
+	takesName func(name, class string) bool
+	// noTimeout is the timeout that stands for none, where there is one by default.
+	noTimeout string
+	// matchPath is for a dialect that does not match every prefix as it is written.
+	matchPath func(path string) (pathMatch, error)
+	// reach returns how a route gets to a back end, or nil to leave that to the standard.
+	reach func(resolvedRoute, backend) *target
 }
 
-// dialects are chosen by a GatewayClass's controllerName.
+// proxies says which Gateways of a class are served on one address.
+type proxies int
+
+const (
+	// Those that we make count as one, as they may well be.
+	unknownProxies proxies = iota
+	sharedProxy
+	proxyPerGateway
+)
+
+// The controllerNames of a GatewayClass that have a dialect.
+const (
+	traefikController      = "traefik.io/gateway-controller"
+	envoyGatewayController = "gateway.envoyproxy.io/gatewayclass-controller"
+	istioController        = "istio.io/gateway-controller"
+)
+
 var dialects = map[string]dialect{
-	"traefik.io/gateway-controller":                 traefik,
-	"gateway.envoyproxy.io/gatewayclass-controller": envoyGateway,
-	"istio.io/gateway-controller":                   istio,
+	traefikController:      traefik,
+	envoyGatewayController: envoyGateway,
+	istioController:        istio,
 }
 
-// addresses names where a Gateway is heard. Those that we make count as one for each class, as they may well be.
-func (d dialect) addresses(gateway resources.Key, class string, ours bool) []string {
-	byClass := "GatewayClass " + class
-	byName := "Gateway " + gateway.String()
+// UsualController guesses from a class's name, for when there is no cluster to ask. It is "" if the name does not tell.
+func UsualController(class string) string {
 	switch {
-	case d.oneAddress:
-		return []string{byClass}
-	case ours:
-		return []string{byClass, byName}
+	case strings.Contains(class, "traefik"):
+		return traefikController
+	case strings.Contains(class, "envoy") || class == "eg":
+		return envoyGatewayController
+	case strings.Contains(class, "istio"):
+		return istioController
 	}
-	return []string{byName}
+	return ""
+}
+
+func (d dialect) match(path string) (pathMatch, error) {
+	if d.matchPath != nil {
+		return d.matchPath(path)
+	}
+	return prefix(path), nil
+}
+
+// A backend is a route's, with what was read for it.
+type backend struct {
+	route.Backend
+	// lacksGrant means that the Service is in another namespace, which does not let the route in.
+	lacksGrant bool
+	// twinPolicy means that an older site's BackendTLSPolicy says the same of the same port.
+	twinPolicy bool
+	// inMesh is set where Istio's own kinds have to say how to reach it.
+	inMesh *mesh.Backend
 }

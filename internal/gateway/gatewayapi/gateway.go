@@ -1,6 +1,8 @@
 package gatewayapi
 
 import (
+	"strings"
+
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -15,7 +17,10 @@ const (
 )
 
 type gatewaySpec struct {
-	ClassName string     `json:"gatewayClassName"`
+	ClassName      string `json:"gatewayClassName"`
+	Infrastructure struct {
+		Annotations map[string]string `json:"annotations"`
+	} `json:"infrastructure,omitzero"`
 	Listeners []listener `json:"listeners"`
 }
 
@@ -23,7 +28,7 @@ type listener struct {
 	AllowedRoutes struct {
 		Namespaces namespaces `json:"namespaces"`
 	} `json:"allowedRoutes"`
-	Hostname string      `json:"hostname"`
+	Hostname string      `json:"hostname,omitzero"`
 	Name     string      `json:"name"`
 	Port     int32       `json:"port"`
 	Protocol string      `json:"protocol"`
@@ -55,25 +60,51 @@ func (f *family) RenderGateway(d *route.Domain, g gateway.Gateway, record route.
 			if live == nil {
 				return missingGateway(choice.Ref.Key())
 			}
-			return dialect.gatewayVerdict(live, nil, nil)
+			return dialect.theirGatewayVerdict(live, record.Hostname)
 		}
 		return gateway.Rendering{Parts: []gateway.Part{{Child: controller.Child{Type: Gateways, Key: choice.Ref.Key()}, Theirs: true, Verdict: verdict}}}
 	}
-	listeners := listenersOf(d, record.Hostname, record.Secret)
+	spec := gatewaySpec{ClassName: record.Choice.Class, Listeners: listenersOf(d, g, record.Hostname, record.Secret)}
+	if len(d.Spec.InfrastructureAnnotations) > 0 {
+		spec.Infrastructure.Annotations = d.Spec.InfrastructureAnnotations
+	}
 	own := gateway.Part{
 		Child: controller.Child{
 			Type:        Gateways,
-			Key:         d.Key,
+			Key:         g.Object,
 			Annotations: route.Annotate(f.group, d.Spec.GatewayAnnotations, record),
 			SharedList:  "listeners",
-			Body:        route.Body[gatewaySpec]{Spec: gatewaySpec{ClassName: record.Choice.Class, Listeners: listeners}},
+			Body:        route.Body[gatewaySpec]{Spec: spec},
 		},
-		Verdict: func(live *resources.Object) error { return dialect.gatewayVerdict(live, listeners, unissued) },
+		Verdict: func(live *resources.Object) error { return dialect.ownGatewayVerdict(live, spec.Listeners, unissued) },
+		Note:    gatewayNote(d, g),
 	}
-	return gateway.Rendering{Parts: []gateway.Part{own, f.redirect(d)}}
+	return gateway.Rendering{Parts: []gateway.Part{own, f.redirect(d, g)}}
 }
 
-func listenersOf(d *route.Domain, hostname, secret string) (all []listener) {
+func gatewayNote(d *route.Domain, g gateway.Gateway) string {
+	switch {
+	case g.Controller == traefikController && len(d.Spec.InfrastructureAnnotations) > 0:
+		return "Traefik makes no Service for a Gateway, so infrastructureAnnotations has no effect: annotate Traefik's own Service"
+	case g.Controller == envoyGatewayController && !g.HasOwnProxy:
+		return "Envoy Gateway offers no HTTP/2 here, since each name has a listener, as merged Gateways need. " +
+			"If the class's EnvoyProxy does not merge them, install components/" + envoyComponent + ", so that the operator can read it"
+	}
+	return ""
+}
+
+// hasOneHTTPSListener is true where a listener without a hostname takes nothing from others. Two that share a certificate
+// cost HTTP/2 on Envoy Gateway, and on Istio a browser that reuses its connection for the other name gets a 404.
+func hasOneHTTPSListener(d *route.Domain, g gateway.Gateway) bool {
+	for key := range d.Spec.GatewayAnnotations {
+		if strings.HasPrefix(key, "cert-manager.io/") {
+			return false // it reads the names for the certificate from the listeners
+		}
+	}
+	return g.HasOwnProxy
+}
+
+func listenersOf(d *route.Domain, g gateway.Gateway, hostname, secret string) []listener {
 	plain := listener{Name: httpListener, Port: d.Spec.Ports.HTTP, Protocol: "HTTP"}
 	plain.AllowedRoutes.Namespaces.From = "Same"
 
@@ -86,24 +117,28 @@ func listenersOf(d *route.Domain, hostname, secret string) (all []listener) {
 		publishers.Selector.MatchExpressions = []expression{{Key: "kubernetes.io/metadata.name", Operator: "In", Values: names}}
 	}
 
-	for _, wildcard := range []listener{plain, secure} {
-		apex := wildcard
-		apex.Name += apexSuffix
-		apex.Hostname = hostname
-		wildcard.Hostname = "*." + hostname
-		all = append(all, wildcard, apex)
+	if hasOneHTTPSListener(d, g) {
+		return append(forEachName(plain, hostname), secure)
 	}
-	return all
+	return append(forEachName(plain, hostname), forEachName(secure, hostname)...)
+}
+
+func forEachName(wildcard listener, hostname string) []listener {
+	apex := wildcard
+	apex.Name += apexSuffix
+	apex.Hostname = hostname
+	wildcard.Hostname = "*." + hostname
+	return []listener{wildcard, apex}
 }
 
 // redirect names no port, which means 443: a listener's own port is mostly behind a Service's.
-func (f *family) redirect(d *route.Domain) gateway.Part {
+func (f *family) redirect(d *route.Domain, g gateway.Gateway) gateway.Part {
 	toHTTPS := filter{Type: "RequestRedirect"}
 	toHTTPS.RequestRedirect.Scheme = "https"
 	toHTTPS.RequestRedirect.StatusCode = 301
 	spec := routeSpec{
-		ParentRefs: parents(d.Key, httpListener, httpListener+apexSuffix),
-		Rules:      []routeRule{{Filters: []filter{toHTTPS}, Matches: prefix("/")}},
+		ParentRefs: parents(g.Object, httpListener, httpListener+apexSuffix),
+		Rules:      []routeRule{{Filters: []filter{toHTTPS}, Matches: []match{{Path: prefix("/")}}}},
 	}
 	key := resources.Key{Namespace: d.Namespace, Name: route.Name(f.group, d.Key, "redirect")}
 	return gateway.Part{Child: controller.Child{Type: f.routes, Key: key, Body: route.Body[routeSpec]{Spec: spec}}}

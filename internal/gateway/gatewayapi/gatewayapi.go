@@ -4,6 +4,7 @@ package gatewayapi
 import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -14,16 +15,21 @@ const (
 )
 
 // Gateways is all of them, since a Domain may refer to any.
-var Gateways = resources.Custom(apiGroup, "v1", "gateways", "Gateway")
+var Gateways = resources.Type{Group: apiGroup, Version: "v1", Resource: "gateways", Kind: "Gateway", CRD: "gateways." + apiGroup, Transform: onlyVerdicts{}}
 
 type family struct {
 	group                    string
 	routes, services, slices resources.Type
-	traits                   gateway.Traits
+	// Only some sites need these.
+	tlsPolicies, traefikServices, serversTransports, envoyBackends resources.Type
+
+	tlsPoliciesByService *resources.Index
+	mesh                 *mesh.Mesh
+	traits               gateway.Traits
 }
 
 // New returns the family.
-func New(group string) gateway.Family {
+func New(group string, istio *mesh.Mesh) gateway.Family {
 	routes := resources.Custom(apiGroup, "v1", "httproutes", "HTTPRoute")
 	f := &family{
 		group:  group,
@@ -31,14 +37,22 @@ func New(group string) gateway.Family {
 		// Only this family makes these, so a cluster without its CRDs need not watch them.
 		services: controller.Controlled(group, resources.Type{Version: "v1", Resource: "services", Kind: "Service", CRD: routes.CRD}),
 		slices:   controller.Controlled(group, resources.Type{Group: "discovery.k8s.io", Version: "v1", Resource: "endpointslices", Kind: "EndpointSlice", CRD: routes.CRD}),
+
+		tlsPolicies:       controller.Controlled(group, resources.Custom(apiGroup, "v1", "backendtlspolicies", "BackendTLSPolicy")),
+		traefikServices:   controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "traefikservices", "TraefikService")),
+		serversTransports: controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "serverstransports", "ServersTransport")),
+		envoyBackends:     controller.Controlled(group, resources.Custom(envoyGroup, "v1alpha1", "backends", "Backend")),
+		mesh:              istio,
 	}
+	f.tlsPoliciesByService = &resources.Index{Type: f.tlsPolicies, Terms: tlsPolicyTerms}
 	f.traits = gateway.Traits{
-		Takes:          func(choice route.Choice) bool { return choice.Class != "" || choice.IsRef() },
-		Gateway:        Gateways,
-		Route:          f.routes,
-		DomainChildren: []resources.Type{Gateways, f.routes},
-		SiteChildren:   []resources.Type{f.routes, f.slices, f.services},
-		Steps:          []string{routeStep},
+		Takes:                func(choice route.Choice) bool { return choice.Class != "" || choice.IsRef() },
+		Gateway:              Gateways,
+		Route:                f.routes,
+		DomainChildren:       []resources.Type{Gateways, f.routes},
+		SiteChildren:         []resources.Type{f.routes, f.slices, f.services},
+		OptionalSiteChildren: []resources.Type{f.tlsPolicies, f.traefikServices, f.serversTransports, f.envoyBackends},
+		Steps:                []string{routeStep},
 	}
 	return f
 }

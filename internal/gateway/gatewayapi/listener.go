@@ -5,14 +5,24 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
+func (l listener) isHTTPS() bool { return l.Protocol == "HTTPS" }
+
+// covers reports whether the listener takes a host, or all that a wildcard stands for.
+func (l listener) covers(host string) bool {
+	suffix, wildcard := strings.CutPrefix(l.Hostname, "*")
+	return l.Hostname == "" || l.Hostname == host || wildcard && strings.HasSuffix(host, suffix)
+}
+
 // ResolveListeners names HTTPS listeners, so that plain HTTP is left to the redirect.
-func (*family) ResolveListeners(c controller.Cache, d *route.Domain, hosts []string) (names []string, known bool, err error) {
-	listeners := listenersOf(d, d.Spec.Hostname, "")
+func (*family) ResolveListeners(c controller.Cache, d *route.Domain, g gateway.Gateway, hosts []string) (names []string, known bool, err error) {
+	listeners := listenersOf(d, g, d.Spec.Hostname, "")
+	known = g.Controller != "" || c.Check(classes) != nil // or the class is away, and with it the dialect
 	if choice := d.Choice(); choice.IsRef() {
 		o, err := read.Optional(c.GetSpec(Gateways, choice.Ref.Key()))
 		if o == nil {
@@ -23,17 +33,18 @@ func (*family) ResolveListeners(c controller.Cache, d *route.Domain, hosts []str
 			return nil, false, err
 		}
 		listeners = spec.Listeners
+		known = true
 	}
 	for _, host := range hosts {
 		name := bestListener(listeners, host, d.Spec.Ports.HTTPS)
 		if name == "" {
-			return nil, true, nil
+			return nil, known, nil
 		}
 		if !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	return names, true, nil
+	return names, known, nil
 }
 
 // bestListener returns the HTTPS listener that gets the host's requests: the most specific
@@ -45,14 +56,12 @@ func bestListener(listeners []listener, host string, port int32) (name string) {
 	)
 	best := -1
 	for _, l := range listeners {
+		if !l.isHTTPS() || !l.covers(host) {
+			continue
+		}
 		score := len(l.Hostname)
-		switch suffix, wildcard := strings.CutPrefix(l.Hostname, "*"); {
-		case l.Protocol != "HTTPS":
-			continue
-		case l.Hostname == host:
+		if l.Hostname == host {
 			score = exact
-		case l.Hostname != "" && (!wildcard || !strings.HasSuffix(host, suffix)):
-			continue
 		}
 		if l.Port == port {
 			score += onPort
@@ -63,4 +72,15 @@ func bestListener(listeners []listener, host string, port int32) (name string) {
 		}
 	}
 	return name
+}
+
+// listenersFor returns the names of the HTTPS listeners that some host of a Domain could get.
+func listenersFor(listeners []listener, hostname string) (names []string) {
+	within := listener{Hostname: "*." + hostname}
+	for _, l := range listeners {
+		if l.isHTTPS() && (l.covers(hostname) || l.covers(within.Hostname) || within.covers(l.Hostname)) {
+			names = append(names, l.Name)
+		}
+	}
+	return names
 }

@@ -1,25 +1,21 @@
 package gatewayapi
 
 import (
-	"errors"
-	"fmt"
-	"strings"
+	"slices"
 	"testing"
 
-	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
-	"homelab.internal/homelab-operator/resources"
 )
 
-var underTest = New("example.org").(*family)
+var underTest = New("example.org", mesh.New("example.org", "cluster.local")).(*family)
 
 func renderGateway(t *testing.T, fields, controller string, unissued error) gateway.Rendering {
 	d := gatewaytest.Domain(t, fields)
 	record := route.GatewayRecord{Hostname: "example.com", Secret: "tls", Placement: route.Placement{Choice: d.Choice()}}
-	return underTest.RenderGateway(d, gateway.Gateway{Controller: controller}, record, unissued)
+	return underTest.RenderGateway(d, gateway.Gateway{Controller: controller, Object: d.Key, HasOwnProxy: controller == istioController}, record, unissued)
 }
 
 func TestRenderGateway(t *testing.T) {
@@ -28,68 +24,82 @@ func TestRenderGateway(t *testing.T) {
 		`'sectionName':'http-apex'`, `'requestRedirect':{'scheme':'https','statusCode':301}`)
 	gatewaytest.Expect(t, renderGateway(t, "gatewayClass: c, allowedNamespaces: [media, apps]", "", nil), "Gateway HTTPRoute", `'values':['apps','infra','media']`)
 
+	gatewaytest.Expect(t, renderGateway(t, "gatewayClass: c, infrastructureAnnotations: {a: b}", istioController, nil), "Gateway HTTPRoute",
+		`'infrastructure':{'annotations':{'a':'b'}}`, `{'from':'All'}},'name':'https','port':443`, `'mode':'Terminate'}}]`)
+	gatewaytest.Expect(t, renderGateway(t, "gatewayClass: c, gatewayAnnotations: {cert-manager.io/issuer: ca}", istioController, nil), "Gateway HTTPRoute", `'name':'https-apex'`)
+
 	parts := renderGateway(t, "gatewayRef: edge/public", "", nil).Parts
 	if len(parts) != 1 || !parts[0].Theirs || parts[0].Child.Key.String() != "edge/public" {
 		t.Errorf("under gatewayRef, want only to read the Gateway, got %+v", parts)
 	}
 }
 
-func TestRenderRoute(t *testing.T) {
-	for destination, want := range map[string][]string{
-		"host: app":                         {"HTTPRoute", `{'group':'','kind':'Service','name':'app','port':80,'weight':1}`, `'name':'home','namespace':'infra'}]`},
-		"host: app.media.svc":               {"HTTPRoute", `'name':'app','namespace':'media'`},
-		"host: 192.0.2.1, external: true":   {"Service EndpointSlice HTTPRoute", `'addressType':'IPv4'`, `'name':'photos-external-`},
-		"host: 2001:db8::1, external: true": {"Service EndpointSlice HTTPRoute", `'addressType':'IPv6'`},
-		"host: nas.lan, external: true":     {"refused", "IP address"},
-		"host: app, tls: SkipVerify":        {"refused", "SkipVerify"},
-		"host: app.mesh.global":             {"refused", "name.namespace.svc"},
-	} {
-		granted := gatewaytest.Route(t, gatewaytest.Domain(t, "gatewayClass: c"), destination)
-		gatewaytest.Expect(t, resolvedRoute{family: underTest, Route: granted}.Render(), want[0], want[1:]...)
+func renderRoute(t *testing.T, class string, granted route.Route, cluster ...string) gateway.Rendering {
+	t.Helper()
+	granted.Domain.Spec.GatewayClass = class
+	resolved, err := underTest.ResolveRoute(gatewaytest.Cache(t, slices.Concat(knownClasses, cluster)...), granted)
+	if err != nil {
+		t.Fatal(err)
 	}
+	return resolved.Render()
+}
 
+func TestRenderBackends(t *testing.T) {
+	const (
+		nas    = "host: nas.lan, external: true"
+		router = "host: 192.0.2.1, external: true"
+		verify = ", tls: Verify, caConfigMap: ca, serverName: nas.example.com"
+	)
+	for _, c := range []struct {
+		class, destination string
+		want               []string
+	}{
+		{class: "other", destination: "host: app", want: []string{"HTTPRoute", `{'group':'','kind':'Service','name':'app','port':80,'weight':1}`, `'name':'home','namespace':'infra'}]`}},
+		{class: "other", destination: "host: app.media.svc", want: []string{"HTTPRoute refused", `'name':'app','namespace':'media'`, "ReferenceGrant in media"}},
+		{class: "other", destination: router, want: []string{"Service EndpointSlice HTTPRoute", `'addressType':'IPv4'`, `'name':'photos-external-`}},
+		{class: "other", destination: "host: 2001:db8::1, external: true", want: []string{"Service EndpointSlice HTTPRoute", `'addressType':'IPv6'`}},
+		{class: "other", destination: router + ", tls: Disable", want: []string{"Service EndpointSlice HTTPRoute", `'appProtocol':'http'`}},
+		{class: "other", destination: nas, want: []string{"refused", "IP address"}},
+		{class: "other", destination: "host: app, tls: SkipVerify", want: []string{"refused", "SkipVerify"}},
+		{class: "other", destination: "host: app.mesh.global", want: []string{"refused", "name.namespace.svc"}},
+		{class: "other", destination: "host: wiki.home", want: []string{"refused", "write wiki.home.svc"}},
+		{class: "other", destination: "host: app, tls: Verify", want: []string{"BackendTLSPolicy HTTPRoute", `'wellKnownCACertificates':'System','hostname':'app.apps.svc.cluster.local'`}},
+		{class: "other", destination: router + verify, want: []string{"Service EndpointSlice BackendTLSPolicy HTTPRoute", `'kind':'ConfigMap','name':'ca'}],'hostname':'nas.example.com'`}},
+		{class: "other", destination: "host: app.media.svc" + verify, want: []string{"refused", "move this DomainService to media"}},
+
+		{class: "traefik", destination: "host: app, tls: Disable", want: []string{"HTTPRoute"}},
+		{class: "traefik", destination: "host: app, tls: SkipVerify", want: []string{"ServersTransport TraefikService HTTPRoute", `'insecureSkipVerify':true`, `'scheme':'https'`, `'name':'photosbackend`}},
+		{class: "traefik", destination: "host: app.media.svc, tls: SkipVerify", want: []string{"refused", "move this DomainService to media"}},
+		{class: "traefik", destination: nas, want: []string{"Service TraefikService HTTPRoute", `'externalName':'nas.lan'`, `'scheme':'http'`}},
+		{class: "traefik", destination: nas + verify, want: []string{"Service ServersTransport TraefikService HTTPRoute", `'rootCAs':[{'configMap':'ca'}],'serverName':'nas.example.com'`}},
+
+		{class: "envoy", destination: "host: app", want: []string{"HTTPRoute", `'timeouts':{'request':'0s'}`}},
+		{class: "envoy", destination: "host: app, tls: SkipVerify", want: []string{"Backend HTTPRoute", `'hostname':'app.apps.svc.cluster.local'`, `'insecureSkipVerify':true`}},
+		{class: "envoy", destination: "host: fd00::1, external: true, tls: SkipVerify", want: []string{"Backend HTTPRoute", `'address':'fd00:0000:`}},
+		{class: "envoy", destination: nas + verify, want: []string{"Backend HTTPRoute", `'name':'ca'}],'sni':'nas.example.com'`}},
+
+		{class: "istio", destination: router, want: []string{"Service EndpointSlice HTTPRoute"}},
+		{class: "istio", destination: nas, want: []string{"ServiceEntry HTTPRoute", `'kind':'Hostname'`}},
+		{class: "istio", destination: "host: app" + verify, want: []string{"DestinationRule HTTPRoute", `'exportTo':['infra']`}},
+	} {
+		t.Run(c.class+" "+c.destination, func(t *testing.T) {
+			granted := gatewaytest.Route(t, gatewaytest.Domain(t, "gatewayClass: c"), c.destination)
+			gatewaytest.Expect(t, renderRoute(t, c.class, granted), c.want[0], c.want[1:]...)
+		})
+	}
+}
+
+func TestARouteNamesEachOfItsListeners(t *testing.T) {
 	granted := gatewaytest.Route(t, gatewaytest.Domain(t, "gatewayClass: c"), "host: app")
 	granted.Gateways[0].Listeners = []string{"https", "https-apex"}
 	granted.Gateways = append(granted.Gateways, route.Attachment{Choice: route.Choice{Ref: route.Ref{Namespace: "edge", Name: "public"}}})
-	gatewaytest.Expect(t, resolvedRoute{family: underTest, Route: granted}.Render(), "HTTPRoute", `'sectionName':'https'}`, `'sectionName':'https-apex'}`, `'name':'public','namespace':'edge'}`)
+	gatewaytest.Expect(t, renderRoute(t, "other", granted), "HTTPRoute", `'sectionName':'https'}`, `'sectionName':'https-apex'}`, `'name':'public','namespace':'edge'}`)
 }
 
-func TestEachDialectReadsItsControllersReasons(t *testing.T) {
-	const traefik, envoy, istio = "traefik.io/gateway-controller", "gateway.envoyproxy.io/gatewayclass-controller", "istio.io/gateway-controller"
-	unissued := errors.New("not issued")
-	for _, c := range []struct{ controller, says, reason, words string }{
-		{controller: traefik, says: "PortUnavailable", reason: crds.Unsupported, words: "Traefik's entry points"},
-		{controller: envoy, says: "NoResources", reason: conditions.Pending, words: "Envoy Gateway says"},
-		{controller: "other", says: "NoResources", reason: conditions.Failed, words: "the gateway's controller says"},
-		{controller: istio, says: "AddressNotAssigned", reason: conditions.Pending, words: "that Istio makes"},
-		{controller: envoy, says: "AddressNotAssigned", reason: conditions.Pending, words: "load balancer"},
-		{controller: traefik, says: "InvalidCertificateRef", reason: conditions.Failed, words: "not issued"},
-	} {
-		live := &resources.Object{Generation: 2, Status: fmt.Sprintf(`{"conditions":[{"type":"Programmed","status":"False","observedGeneration":2,"reason":%q}]}`, c.says)}
-		got := conditions.ProblemOf(renderGateway(t, "gatewayClass: c", c.controller, unissued).Parts[0].Judge(live))
-		if got.Reason != c.reason || !strings.Contains(got.Message, c.words) {
-			t.Errorf("%s from %s became %+v", c.says, c.controller, got)
-		}
-	}
-}
-
-func TestWhichGatewaysAreOne(t *testing.T) {
-	on := func(d dialect, name string, ours bool) gateway.Gateway {
-		ids := d.addresses(resources.Key{Namespace: "infra", Name: name}, "class", ours)
-		return gateway.Gateway{IDs: ids, Reach: ids}
-	}
-	for name, c := range map[string]struct {
-		a, b gateway.Gateway
-		want bool
-	}{
-		"two of ours":                       {a: on(dialect{}, "a", true), b: on(dialect{}, "b", true), want: true},
-		"ours, and a reference to it":       {a: on(dialect{}, "a", true), b: on(dialect{}, "a", false), want: true},
-		"ours and the user's":               {a: on(envoyGateway, "a", true), b: on(envoyGateway, "b", false)},
-		"ours and the user's, on Traefik":   {a: on(traefik, "a", true), b: on(traefik, "b", false), want: true},
-		"two of the user's own, on Traefik": {a: on(traefik, "a", false), b: on(traefik, "b", false), want: true},
-	} {
-		if c.a.Reaches(c.b) != c.want || c.b.Reaches(c.a) != c.want {
-			t.Errorf("%s: want %t", name, c.want)
+func TestTraefikMatchesADecodedPath(t *testing.T) {
+	for path, want := range map[string]string{"/a": "/a", "/a%3Ab": "/a%3Ab", "/my%20f.x": `^/my f\.x(/|$)`, "/caf%C3%A9": "^/café(/|$)", "/%FF": ""} {
+		if got, err := matchOnTraefik(path); got.Value != want || (err != nil) != (want == "") {
+			t.Errorf("%s became %+v, %v", path, got, err)
 		}
 	}
 }

@@ -1,7 +1,12 @@
 package gatewayapi
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
@@ -13,43 +18,119 @@ import (
 )
 
 type classSpec struct {
-	ControllerName string `json:"controllerName"`
+	ControllerName string    `json:"controllerName"`
+	ParametersRef  reference `json:"parametersRef"`
 }
 
 var classes = resources.Type{Group: apiGroup, Version: "v1", Resource: "gatewayclasses", Kind: "GatewayClass",
 	CRD: "gatewayclasses." + apiGroup, ClusterScoped: true, Transform: resources.Only[route.Body[classSpec], struct{}]{}}
 
 // Resolve finds the class, whose controller decides the dialect.
-func (*family) Resolve(c controller.Cache, domain resources.Key, choice route.Choice) (gateway.Gateway, error) {
+func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.Choice) (gateway.Gateway, error) {
 	key := choice.Gateway(domain)
-	g := gateway.Gateway{Placement: route.Placement{Choice: choice, SecretNamespace: key.Namespace}}
-	class := choice.Class
+	g := gateway.Gateway{Placement: route.Placement{Choice: choice, SecretNamespace: key.Namespace}, Object: key}
+	className := choice.Class
+	ports := []int32{choice.HTTPSPort()}
 	problem := c.Check(Gateways)
 	if choice.IsRef() {
-		class, problem = classOfGateway(c, key)
-		g.Found = class
+		var theirs gatewaySpec
+		theirs, problem = readGateway(c, key)
+		className = theirs.ClassName
+		ports = portsInUse(theirs.Listeners, choice.HTTPSPort())
+		g.Found = className
 	}
+	var class classSpec
 	if problem == nil {
-		g.Controller, problem = controllerOfClass(c, class, choice)
+		class, problem = readClass(c, className, choice)
 	}
-	g.IDs = dialects[g.Controller].addresses(key, class, !choice.IsRef())
+	g.Controller = class.ControllerName
+
+	sharing := dialects[g.Controller].proxies
+	if g.Controller == envoyGatewayController && problem == nil {
+		sharing, problem = envoyProxiesOf(c, class)
+	}
+	g.HasOwnProxy = sharing == proxyPerGateway
+	if !choice.IsRef() {
+		name, err := f.nameGateway(c, domain, className, g.Controller)
+		g.Object.Name = name
+		problem = cmp.Or(problem, err)
+	}
+	g.IDs = addresses(sharing, g.Object, className, ports, !choice.IsRef())
 	g.Reach = g.IDs
 	return g, problem
 }
 
-func classOfGateway(c controller.Cache, key resources.Key) (string, error) {
+// addresses names where a Gateway is heard.
+func addresses(sharing proxies, gateway resources.Key, class string, ports []int32, ours bool) (ids []string) {
+	for _, port := range ports {
+		ids = append(ids, fmt.Sprintf("Gateway %s:%d", gateway, port))
+		if sharing == sharedProxy || sharing == unknownProxies && ours {
+			ids = append(ids, fmt.Sprintf("GatewayClass %s:%d", class, port))
+		}
+	}
+	return ids
+}
+
+// portsInUse returns those of a user's Gateway on which a Domain's routes can land: see bestListener.
+func portsInUse(listeners []listener, preferred int32) []int32 {
+	var ports []int32
+	hasHTTPS := slices.ContainsFunc(listeners, listener.isHTTPS)
+	for _, l := range listeners {
+		yields := slices.ContainsFunc(listeners, func(other listener) bool {
+			return other.isHTTPS() && other.Port == preferred && l.Port != preferred && other.covers(l.Hostname)
+		})
+		if l.isHTTPS() == hasHTTPS && !yields && !slices.Contains(ports, l.Port) {
+			ports = append(ports, l.Port)
+		}
+	}
+	if len(ports) == 0 {
+		return []int32{preferred}
+	}
+	return ports
+}
+
+// nameGateway returns the Domain's own name if the Gateway can work under that, and else one that is derived from it.
+func (f *family) nameGateway(c controller.Cache, domain resources.Key, class, controllerName string) (string, error) {
+	takesName := dialects[controllerName].takesName
+	if takesName == nil {
+		takesName = fitsServiceName
+		// Only this controller knows whether it works, so one that is there stays.
+		if !takesName(domain.Name, class) {
+			stored, err := gateway.GatewayOf(c, f.group, Gateways, domain)
+			if err != nil || stored != nil && stored.Key == domain {
+				return domain.Name, err
+			}
+			return route.GatewayName(f.group, domain), nil
+		}
+	}
+	if takesName(domain.Name, class) {
+		return domain.Name, nil
+	}
+	derived := route.GatewayName(f.group, domain)
+	if !takesName(derived, class) {
+		return derived, conditions.Because(conditions.InvalidSpec, "The gateway names a Service after the Gateway and its class, and %s-%s is not a valid name for one", derived, class).
+			Stuck("spec.gatewayClass", "use a class with a shorter name, without a dot")
+	}
+	return derived, nil
+}
+
+// fitsServiceName is for the controllers that name a Service after a Gateway and its class.
+func fitsServiceName(name, class string) bool {
+	return len(validation.IsDNS1123Label(name+"-"+class)) == 0
+}
+
+func readGateway(c controller.Cache, key resources.Key) (gatewaySpec, error) {
 	o, err := c.GetSpec(Gateways, key)
 	switch {
 	case errors.Is(err, resources.ErrNotWatched):
-		return "", conditions.Because(crds.MissingGatewayController, "Gateway %s is in a namespace that is not watched", key).
+		return gatewaySpec{}, conditions.Because(crds.MissingGatewayController, "Gateway %s is in a namespace that is not watched", key).
 			Blocked("spec.gatewayRef", "add %s to the watched namespaces", key.Namespace)
 	case err != nil:
-		return "", err
+		return gatewaySpec{}, err
 	case o == nil:
-		return "", missingGateway(key)
+		return gatewaySpec{}, missingGateway(key)
 	}
-	spec, err := resources.Spec[gatewaySpec](o)
-	return spec.ClassName, err
+	return resources.Spec[gatewaySpec](o)
 }
 
 func missingGateway(key resources.Key) error {
@@ -57,43 +138,16 @@ func missingGateway(key resources.Key) error {
 		Blocked("spec.gatewayRef", "create it, or correct the Domain's gatewayRef")
 }
 
-// controllerOfClass returns "" where only the Gateway's status can tell: Roles alone
+// readClass returns no controller where only the Gateway's status can tell: Roles alone
 // cannot grant a cluster-wide read, and the class of a user's own Gateway is not ours to judge.
-func controllerOfClass(c controller.Cache, class string, choice route.Choice) (string, error) {
-	o, err := c.GetSpec(classes, resources.Key{Name: class})
+func readClass(c controller.Cache, name string, choice route.Choice) (classSpec, error) {
+	o, err := c.GetSpec(classes, resources.Key{Name: name})
 	switch {
 	case err != nil || o == nil && choice.IsRef():
-		return read.Optional("", err)
+		return read.Optional(classSpec{}, err)
 	case o == nil:
-		return "", conditions.Because(crds.MissingGatewayController, "GatewayClass %s does not exist", class).
+		return classSpec{}, conditions.Because(crds.MissingGatewayController, "GatewayClass %s does not exist", name).
 			Blocked("spec.gatewayClass", "install its controller, or set gatewayClass to a name from `kubectl get gatewayclasses`")
 	}
-	spec, err := resources.Spec[classSpec](o)
-	return spec.ControllerName, err
-}
-
-// Every release of Gateway API serves v1beta1 of this kind; only recent ones serve v1.
-var grantsByNamespace = &resources.Index{
-	Type:  resources.Custom(apiGroup, "v1beta1", "referencegrants", "ReferenceGrant"),
-	Terms: func(o *resources.Object) []string { return []string{o.Namespace} },
-}
-
-func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
-	g, err := gateway.Identify(c, f, granted.Domain.Key, granted.Domain.Choice())
-	if err != nil {
-		return nil, err
-	}
-	r := resolvedRoute{family: f, Route: granted, dialect: dialects[g.Controller]}
-	service := r.Backend.Service
-	if service.Name == "" || service.Namespace == r.Site.Namespace {
-		return r, nil
-	}
-	// Unlike a lookup, a read by name tells a namespace that is not watched from an empty one.
-	// Where grants cannot be read, the gateway's own verdict has to do.
-	if _, err := c.GetSpec(grantsByNamespace.Type, service); err != nil {
-		return read.Optional(r, err)
-	}
-	grants, err := c.Lookup(grantsByNamespace, service.Namespace)
-	r.lacksGrant = !isGranted(grants, r.Site.Namespace, service)
-	return r, err
+	return resources.Spec[classSpec](o)
 }

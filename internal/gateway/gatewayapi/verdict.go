@@ -4,10 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
+
+// This file reads what a controller says of our objects.
 
 type gatewayStatus struct {
 	Conditions []conditions.Condition `json:"conditions"`
@@ -17,11 +21,29 @@ type gatewayStatus struct {
 	} `json:"listeners"`
 }
 
+// onlyVerdicts trims a Gateway's status. Its count of routes would wake every site at each new one.
+type onlyVerdicts struct{}
+
+func (onlyVerdicts) Transform(o *resources.Object) {
+	status, err := resources.Decode[gatewayStatus](o.Status)
+	if err != nil || o.Status == "" {
+		return // so that the reader meets the error
+	}
+	trimmed, _ := json.Marshal(status) // of what was JSON
+	o.Status = string(trimmed)
+}
+
 type routeStatus struct {
 	Parents []struct {
 		ParentRef  reference              `json:"parentRef"`
 		Conditions []conditions.Condition `json:"conditions"`
 	} `json:"parents"`
+}
+
+type policyStatus struct {
+	Ancestors []struct {
+		Conditions []conditions.Condition `json:"conditions"`
+	} `json:"ancestors"`
 }
 
 // A meaning is a controller's reason in our terms, with what to do.
@@ -32,72 +54,143 @@ var standardReasons = map[string]meaning{
 	"RefNotPermitted":            {reason: crds.NotAllowed, field: "spec.destination.host", fix: "create a ReferenceGrant in the other namespace"},
 	"NotAllowedByListeners":      {reason: crds.NotAllowed, field: "spec.domain", fix: "let this namespace in through the listener's allowedRoutes"},
 	"NoMatchingListenerHostname": {reason: crds.HostNotCovered, field: "spec.subdomain", fix: "add a listener for this host to the Gateway"},
-	"NoMatchingParent":           {reason: crds.MissingGatewayController, field: "spec.domain", fix: "check the Domain's status"},
+	"NoMatchingParent":           {reason: conditions.Pending, fix: "if this lasts, check the Domain's status"},
 	"HostnameConflict":           {reason: crds.HostConflict, field: "spec.hostname", fix: "remove the other listener for this hostname"},
 	"PortUnavailable":            {reason: crds.Unsupported, field: "spec.ports", fix: "set the Domain's ports to those that the gateway has, such as 8000 and 8443"},
 	"UnsupportedValue":           {reason: crds.Unsupported, fix: "change the spec, or use another gateway"},
 	"UnsupportedProtocol":        {reason: crds.Unsupported, fix: "change the spec, or use another gateway"},
 	"InvalidCertificateRef":      {reason: conditions.Failed, field: "spec.tlsSecret", fix: "check that the TLS Secret is in the Gateway's namespace"},
+	"InvalidCACertificateRef":    {reason: conditions.Failed, field: "spec.destination.caConfigMap", fix: "create the ConfigMap, with the key ca.crt"},
+	"NoValidCACertificate":       {reason: conditions.Failed, field: "spec.destination.caConfigMap", fix: "create the ConfigMap, with the key ca.crt"},
 	"Pending":                    {reason: conditions.Pending, fix: "if this lasts, see its controller's log"},
 	"AddressNotAssigned":         {reason: conditions.Pending, fix: "if this lasts, check the cluster's load balancer"},
 }
 
-func (d dialect) relay(what string, c conditions.Condition) error {
-	m := cmp.Or(d.reasons[c.Reason], standardReasons[c.Reason], meaning{reason: conditions.Failed, fix: "see its log"})
-	cause := conditions.Because(m.reason, "%s: %s says %s: %s", what, cmp.Or(d.name, "the gateway's controller"), c.Reason, c.Message)
+// theirListenerReasons are for the user's own Gateway, where no field of ours is at fault.
+var theirListenerReasons = map[string]meaning{
+	"InvalidCertificateRef": {reason: conditions.Failed, fix: "create the listener's TLS Secret, or correct its certificateRefs"},
+	"RefNotPermitted":       {reason: crds.NotAllowed, fix: "create a ReferenceGrant beside the listener's TLS Secret"},
+	"PortUnavailable":       {reason: crds.Unsupported, fix: "give the listener a port that the gateway has"},
+}
+
+func (d dialect) relay(what string, c conditions.Condition, reasons map[string]meaning) error {
+	m := cmp.Or(reasons[c.Reason], d.reasons[c.Reason], standardReasons[c.Reason], meaning{reason: conditions.Failed, fix: "see its log"})
+	says := c.Reason
+	if c.Message != "" {
+		says += ": " + c.Message
+	}
+	cause := conditions.Because(m.reason, "%s: %s says %s", what, cmp.Or(d.name, "the gateway's controller"), says)
 	if m.reason == conditions.Pending {
 		return cause.Syncing("%s", m.fix)
 	}
 	return cause.Blocked(m.field, "%s", m.fix)
 }
 
-// answer looks only at what was said of the present generation. It returns the first
-// of the wanted conditions that is False, and whether all of them are True.
-func answer(all []conditions.Condition, o *resources.Object, wanted ...string) (refusal *conditions.Condition, granted bool) {
-	granted = true
-	for _, name := range wanted {
-		c := conditions.Find(all, name)
-		current := c.ObservedGeneration == o.Generation
-		if current && c.Status == conditions.False {
-			return &c, false
+var (
+	// Most conditions are bad when False. These are bad when True.
+	badIfTrue = []string{"Conflicted", "PartiallyInvalid", "Detached"}
+	// These are good when False, and only a remark when True.
+	remarks = []string{"OverlappingTLSConfig", "RouteRulesOverlap", "InsecureFrontendValidationMode", "Overridden", "Merged", "Warning"}
+	// A condition with one of these reasons only follows from another.
+	consequences = []string{"Invalid", "ListenersNotValid"}
+)
+
+// complaint returns what a controller finds wrong with an object's present generation, or nil. A cause comes before its consequence.
+func complaint(all []conditions.Condition, o *resources.Object) (found *conditions.Condition) {
+	for _, c := range all {
+		bad := conditions.False
+		if slices.Contains(badIfTrue, c.Type) {
+			bad = conditions.True
 		}
-		granted = granted && current && c.Status == conditions.True
+		if c.Status != bad || c.ObservedGeneration != o.Generation || slices.Contains(remarks, c.Type) {
+			continue
+		}
+		if found == nil || slices.Contains(consequences, found.Reason) {
+			found = &c
+		}
 	}
-	return nil, granted
+	return found
 }
 
-// gatewayVerdict prefers a listener's complaint, which is the more precise. One that
+// allTrue looks only at what was said of the present generation.
+func allTrue(all []conditions.Condition, o *resources.Object, types ...string) bool {
+	return !slices.ContainsFunc(types, func(name string) bool {
+		c := conditions.Find(all, name)
+		return c.ObservedGeneration != o.Generation || c.Status != conditions.True
+	})
+}
+
+func (s gatewayStatus) complaintOf(gateway *resources.Object, listener string) *conditions.Condition {
+	for _, l := range s.Listeners {
+		if l.Name == listener {
+			return complaint(l.Conditions, gateway)
+		}
+	}
+	return nil
+}
+
+func listenerName(gateway *resources.Object, listener string) string {
+	return "Gateway " + gateway.String() + ", listener " + listener
+}
+
+// ownGatewayVerdict prefers a listener's complaint, which is the more precise. One that
 // only follows from the certificate not being issued gives way to that cause.
-func (d dialect) gatewayVerdict(gateway *resources.Object, ours []listener, unissued error) error {
+func (d dialect) ownGatewayVerdict(gateway *resources.Object, ours []listener, unissued error) error {
 	status, err := resources.Decode[gatewayStatus](gateway.Status)
 	if err != nil {
 		return err
 	}
-	what := "Gateway " + gateway.String()
-	refusal, granted := answer(status.Conditions, gateway, "Accepted", "Programmed")
-	for _, l := range status.Listeners {
-		if !slices.ContainsFunc(ours, func(own listener) bool { return own.Name == l.Name }) {
-			continue
+	for _, l := range ours {
+		c := status.complaintOf(gateway, l.Name)
+		if c != nil && unissued != nil && (c.Reason == "InvalidCertificateRef" || slices.Contains(consequences, c.Reason)) {
+			return unissued
 		}
-		if c, _ := answer(l.Conditions, gateway, "Accepted", "ResolvedRefs", "Programmed"); c != nil {
-			what += ", listener " + l.Name
-			refusal = c
-			break
+		if c != nil {
+			return d.relay(listenerName(gateway, l.Name), *c, nil)
+		}
+	}
+	return d.wholeGatewayVerdict(gateway, status)
+}
+
+// theirGatewayVerdict is good while one of the listeners for the hostname works. Each site looks at its own.
+func (d dialect) theirGatewayVerdict(gateway *resources.Object, hostname string) error {
+	status, err := resources.Decode[gatewayStatus](gateway.Status)
+	if err != nil {
+		return err
+	}
+	spec, err := resources.Spec[gatewaySpec](gateway)
+	if err != nil {
+		return err
+	}
+	names := listenersFor(spec.Listeners, hostname)
+	if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return status.complaintOf(gateway, name) == nil }) {
+		return d.relay(listenerName(gateway, names[0]), *status.complaintOf(gateway, names[0]), theirListenerReasons)
+	}
+	return d.wholeGatewayVerdict(gateway, status)
+}
+
+// wholeGatewayVerdict is for a Gateway whose listeners, as far as they concern us, are in order.
+func (d dialect) wholeGatewayVerdict(gateway *resources.Object, status gatewayStatus) error {
+	c := complaint(status.Conditions, gateway)
+	brokenListeners := 0
+	for _, l := range status.Listeners {
+		if complaint(l.Conditions, gateway) != nil {
+			brokenListeners++
 		}
 	}
 	switch {
-	case refusal != nil && unissued != nil && slices.Contains([]string{"InvalidCertificateRef", "ListenersNotValid", "Invalid"}, refusal.Reason):
-		return unissued
-	case refusal != nil:
-		return d.relay(what, *refusal)
-	case !granted:
-		return conditions.Because(conditions.Pending, "%s waits for its controller", what).
+	case c != nil && slices.Contains(consequences, c.Reason) && brokenListeners > 0 && brokenListeners < len(status.Listeners):
+		return nil // Traefik refuses the whole Gateway for one listener, and serves the others
+	case c != nil:
+		return d.relay("Gateway "+gateway.String(), *c, nil)
+	case !allTrue(status.Conditions, gateway, "Accepted", "Programmed"):
+		return conditions.Because(conditions.Pending, "Gateway %s waits for its controller", gateway).
 			Syncing("if this lasts, check that the controller is running")
 	}
 	return nil
 }
 
-func (d dialect) routeVerdict(route *resources.Object, parent reference) error {
+func (d dialect) routeVerdict(route *resources.Object, parent reference, reasons map[string]meaning) error {
 	status, err := resources.Decode[routeStatus](route.Status)
 	if err != nil {
 		return err
@@ -110,12 +203,29 @@ func (d dialect) routeVerdict(route *resources.Object, parent reference) error {
 		if ref.Name != parent.Name || cmp.Or(ref.Namespace, route.Namespace) != parent.Namespace || ref.SectionName != parent.SectionName && ref.SectionName != "" {
 			continue
 		}
-		refusal, granted := answer(p.Conditions, route, "Accepted", "ResolvedRefs")
-		if granted {
+		if c := complaint(p.Conditions, route); c != nil {
+			verdict = d.relay("HTTPRoute "+route.String(), *c, reasons)
+		} else if allTrue(p.Conditions, route, "Accepted", "ResolvedRefs") {
 			return nil
 		}
-		if refusal != nil {
-			verdict = d.relay("HTTPRoute "+route.String(), *refusal)
+	}
+	return verdict
+}
+
+// policyVerdict is good once a gateway has accepted the policy, and none refuses it.
+func (d dialect) policyVerdict(policy *resources.Object, kind string, reasons map[string]meaning) error {
+	status, err := resources.Decode[policyStatus](policy.Status)
+	if err != nil {
+		return err
+	}
+	verdict := conditions.Because(conditions.Pending, "%s %s waits for the gateway to accept it", kind, policy.Key).
+		Syncing("if this lasts, check that the gateway's version has this kind")
+	for _, ancestor := range status.Ancestors {
+		if c := complaint(ancestor.Conditions, policy); c != nil {
+			return d.relay(kind+" "+policy.String(), *c, reasons)
+		}
+		if allTrue(ancestor.Conditions, policy, "Accepted") {
+			verdict = nil
 		}
 	}
 	return verdict

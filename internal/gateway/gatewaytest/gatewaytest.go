@@ -29,9 +29,10 @@ func Domain(t *testing.T, fields string) *route.Domain {
 func Route(t *testing.T, d *route.Domain, destination string) route.Route {
 	t.Helper()
 	to := Decode[crds.Destination](t, "{tls: Auto, "+destination+"}")
-	backend := route.Backend{Destination: to, Number: 80}
+	backend := route.Backend{Destination: to, Field: route.MainField, Number: 80, Address: to.Host, AddressPort: 80}
 	if service, ok := to.Service("apps", "cluster.local"); ok {
 		backend.Service = service
+		backend.Address = service.Name + "." + service.Namespace + ".svc.cluster.local"
 	}
 	return route.Route{
 		Site:     resources.Key{Namespace: "apps", Name: "photos"},

@@ -44,6 +44,9 @@ func (f *family) RenderGateway(d *route.Domain, _ gateway.Gateway, record route.
 		return gateway.Rendering{Refused: err}
 	}
 	hosts := []string{record.Hostname, "*." + record.Hostname}
+	if isShort(record.Hostname) {
+		hosts = hosts[1:]
+	}
 	admitted := inNamespaces(hosts, d.Publishers())
 	if len(strings.Join(admitted, "")) > maxHostBytes {
 		return gateway.Rendering{Refused: conditions.Because(crds.Unsupported, "An Istio Gateway cannot list %s for %d namespaces", record.Hostname, len(admitted)/len(hosts)).
@@ -61,12 +64,15 @@ func (f *family) RenderGateway(d *route.Domain, _ gateway.Gateway, record route.
 	}
 	return gateway.Rendering{Parts: []gateway.Part{{Child: controller.Child{
 		Type:        Gateways,
-		Key:         d.Key,
+		Key:         f.gatewayKey(d.Key),
 		Annotations: route.Annotate(f.group, d.Spec.GatewayAnnotations, record),
 		Inherited:   takeover.GatewayFields,
 		Body:        route.Body[gatewaySpec]{Spec: gatewaySpec{Selector: selector, Servers: []server{redirect, secure}}},
 	}}}}
 }
+
+// isShort is true of a name that Istio would take for a Service's.
+func isShort(host string) bool { return !strings.Contains(host, ".") }
 
 // inNamespaces makes Istio itself refuse VirtualServices from elsewhere, also those written by hand.
 func inNamespaces(hosts, namespaces []string) (qualified []string) {

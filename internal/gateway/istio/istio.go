@@ -28,10 +28,10 @@ type family struct {
 }
 
 // New returns the family.
-func New(group, clusterDomain string) gateway.Family {
+func New(group string, istio *mesh.Mesh) gateway.Family {
 	f := &family{
 		group:           group,
-		mesh:            mesh.New(group, clusterDomain),
+		mesh:            istio,
 		virtualServices: controller.Controlled(group, virtualServices),
 		othersRoutes:    othersRoutesByGateway(group),
 	}
@@ -52,7 +52,7 @@ func New(group, clusterDomain string) gateway.Family {
 func (f *family) Traits() gateway.Traits { return f.traits }
 
 // ResolveListeners has nothing to find: a VirtualService names only the Gateway.
-func (*family) ResolveListeners(controller.Cache, *route.Domain, []string) ([]string, bool, error) {
+func (*family) ResolveListeners(controller.Cache, *route.Domain, gateway.Gateway, []string) ([]string, bool, error) {
 	return nil, true, nil
 }
 

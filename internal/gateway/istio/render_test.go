@@ -11,11 +11,12 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-var underTest = New("example.org", "k8s.lan").(*family)
+var underTest = New("example.org", mesh.New("example.org", "k8s.lan")).(*family)
 
 const ingress = `{kind: Deployment, metadata: {namespace: edge, name: ingress, labels: {istio: ingress}}, spec: {template: {metadata: {labels: {istio: ingress, side: lan}}}}}`
 

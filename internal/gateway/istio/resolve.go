@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
@@ -55,13 +56,14 @@ type candidate struct {
 func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.Choice) (gateway.Gateway, error) {
 	candidates, err := findCandidates(c, choice)
 	if err != nil {
-		return gateway.Gateway{}, err
+		return gateway.Gateway{Object: f.gatewayKey(domain)}, err
 	}
 	before, err := f.placedBefore(c, domain, choice, candidates)
 	if err != nil {
 		return gateway.Gateway{}, err
 	}
 	g, problem := choose(choice, before, candidates)
+	g.Object = f.gatewayKey(domain)
 	if choice.Selector == "" {
 		g = discovered(g, before)
 	}
@@ -76,6 +78,14 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		return g, err
 	}
 	return g, problem
+}
+
+// gatewayKey derives a name where Istio would refuse a VirtualService that refers to the Domain's own.
+func (f *family) gatewayKey(domain resources.Key) resources.Key {
+	if len(domain.Name) > validation.DNS1123LabelMaxLength || strings.Contains(domain.Name, ".") {
+		domain.Name = route.GatewayName(f.group, domain)
+	}
+	return domain
 }
 
 func findCandidates(c controller.Cache, choice route.Choice) (candidates []candidate, err error) {

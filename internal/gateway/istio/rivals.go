@@ -20,6 +20,8 @@ const hostnameField = "spec.hostname"
 // neighbours are the servers that share a Domain's pods, and have its hostname, a wildcard over that, or its whole HTTPS port.
 type neighbours struct {
 	domain *route.Domain
+	// own is the Domain's Gateway.
+	own resources.Key
 	// ours already serve the Domain's names, oldest first. They are of its own Gateway, or of a Domain that it is taking over from.
 	ours []listing
 	// enclosing are those of other Domains, and others those made by hand.
@@ -37,15 +39,15 @@ func (f *family) resolveRivals(c controller.Cache, d *route.Domain, g gateway.Ga
 	}
 	slices.SortStableFunc(found, func(a, b listing) int { return inIstiosOrder(a.gateway, b.gateway) })
 	pods := podsOf(g)
-	n := neighbours{domain: d, routes: map[resources.Key][]*resources.Object{}}
+	n := neighbours{domain: d, own: f.gatewayKey(d.Key), routes: map[resources.Key][]*resources.Object{}}
 	for _, l := range found {
 		switch {
 		case !l.isOn(pods):
-		case l.gateway.Key != d.Key && !f.isDomains(l.gateway):
+		case l.gateway.Key != n.own && !f.isDomains(l.gateway):
 			n.others = append(n.others, l)
 		case n.hasOurName(l):
 			n.ours = append(n.ours, l)
-		case l.gateway.Key != d.Key:
+		case l.gateway.Key != n.own:
 			n.enclosing = append(n.enclosing, l)
 		}
 	}
@@ -132,14 +134,14 @@ func (n neighbours) checkRoutes(l listing) error {
 		if l.namespace != "" && l.namespace != o.Namespace {
 			continue
 		}
-		if slices.Contains(gatewaysOf(o), n.domain.String()) && n.domain.Admits(o.Namespace) {
+		if slices.Contains(gatewaysOf(o), n.own.String()) && n.domain.Admits(o.Namespace) {
 			continue // ours serves it too
 		}
 		spec, _ := resources.Spec[binding](o) // unreadable serves nothing
 		for _, host := range spec.Hosts {
 			if n.takes(l, strings.ToLower(host)) {
 				return conditions.Because(crds.HostConflict, "Gateway %s is older, and serves %s on port %d through VirtualService %s, whose visitors this Domain would get", l.gateway.Key, host, l.port, o.Key).
-					Blocked(hostnameField, "add %s to the gateways of that VirtualService, or choose another hostname", n.domain.Key)
+					Blocked(hostnameField, "add %s to the gateways of that VirtualService, or choose another hostname", n.own)
 			}
 		}
 	}

@@ -104,6 +104,10 @@ func podsOf(g gateway.Gateway) (pods []labels.Set) {
 
 // Render has no verdict on the VirtualService: Istio gives no answer to wait for.
 func (r resolvedRoute) Render() gateway.Rendering {
+	if i := slices.IndexFunc(r.Hosts, isShort); i >= 0 {
+		return gateway.Rendering{Refused: conditions.Because(conditions.InvalidSpec, "Istio cannot serve %s itself, since it takes a name without a dot for a Service's", r.Hosts[i]).
+			Stuck("spec.subdomain", "choose a subdomain")}
+	}
 	uris := matches(r.Path, r.Nested)
 	if len(uris) > maxMatches {
 		return gateway.Rendering{Refused: conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",

@@ -1,0 +1,14 @@
+# The rights for Traefik's own kinds: for tls: SkipVerify, and for a DNS name outside the cluster.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+patches:
+  - target:
+      kind: ClusterRole
+      name: homelab-operator
+    patch: |
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [traefik.io]
+          resources: [traefikservices, serverstransports]
+          verbs: [get, list, watch, create, patch, delete]

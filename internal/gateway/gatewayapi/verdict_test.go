@@ -1,0 +1,99 @@
+package gatewayapi
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// says turns words such as Accepted=False:Reason into conditions of generation 2.
+func says(words string) string {
+	var all []string
+	for word := range strings.FieldsSeq(words) {
+		name, rest, _ := strings.Cut(word, "=")
+		status, reason, _ := strings.Cut(rest, ":")
+		all = append(all, fmt.Sprintf(`{"type":%q,"status":%q,"reason":%q,"observedGeneration":2}`, name, status, reason))
+	}
+	return `"conditions":[` + strings.Join(all, ",") + `]`
+}
+
+func expect(t *testing.T, what string, verdict error, reason, words string) {
+	t.Helper()
+	got := conditions.Describe("", verdict)
+	if got.Reason != reason || !strings.Contains(got.Message, words) || got.Syncing != (reason == conditions.Pending) {
+		t.Errorf("%s: want %s with %q, got %+v", what, reason, words, got)
+	}
+}
+
+const programmed = "Accepted=True Programmed=True"
+
+func TestVerdictOnOurGateway(t *testing.T) {
+	for _, c := range []struct {
+		dialect                          dialect
+		whole, listener, reason, message string
+	}{
+		{whole: programmed, listener: "Accepted=True Conflicted=False OverlappingTLSConfig=True", reason: conditions.Ready},
+		{whole: "Accepted=True", reason: conditions.Pending, message: "waits for its controller"},
+		{whole: programmed, listener: "Conflicted=True:HostnameConflict", reason: crds.HostConflict},
+		{whole: programmed, listener: "Vendors=False:Odd", reason: conditions.Failed, message: "listener https: the gateway's controller says Odd: see"},
+		{whole: "Programmed=False:Invalid", listener: "Programmed=False:Invalid ResolvedRefs=False:InvalidCertificateRef", reason: conditions.Failed, message: "not issued"},
+		{whole: "Programmed=False:NoResources", reason: conditions.Failed},
+		{dialect: envoyGateway, whole: "Programmed=False:NoResources", reason: conditions.Pending, message: "Envoy Gateway says"},
+		{dialect: envoyGateway, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "load balancer"},
+		{dialect: istio, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "that Istio makes"},
+		{dialect: traefik, whole: "Accepted=False:ListenersNotValid", listener: "Accepted=False:PortUnavailable", reason: crds.Unsupported, message: "Traefik's entry points"},
+	} {
+		live := &resources.Object{Generation: 2, Status: `{` + says(c.whole) + `,"listeners":[{"name":"https",` + says(c.listener) + `}]}`}
+		expect(t, c.whole+" "+c.listener, c.dialect.ownGatewayVerdict(live, []listener{{Name: "https"}}, errors.New("not issued")), c.reason, c.message)
+	}
+}
+
+func TestTheUsersGatewayIsJudgedByTheDomainsListeners(t *testing.T) {
+	live := &resources.Object{
+		Generation: 2,
+		Body:       `{"spec":{"listeners":[{"name":"good","protocol":"HTTPS","hostname":"a.example.com"},{"name":"bad","protocol":"HTTPS","hostname":"*.b.example.com"}]}}`,
+		Status: `{` + says("Accepted=False:ListenersNotValid") + `,"listeners":[{"name":"good",` + says(programmed) + `},{"name":"bad",` +
+			says("ResolvedRefs=False:InvalidCertificateRef") + `}]}`,
+	}
+	expect(t, "both", traefik.theirGatewayVerdict(live, "example.com"), conditions.Ready, "")
+	expect(t, "good", traefik.theirGatewayVerdict(live, "a.example.com"), conditions.Ready, "")
+	expect(t, "bad", traefik.theirGatewayVerdict(live, "b.example.com"), conditions.Failed, "listener bad")
+}
+
+func TestVerdictOnARoute(t *testing.T) {
+	const accepted = "Accepted=True ResolvedRefs=True "
+	for _, c := range []struct {
+		dialect       dialect
+		words, reason string
+	}{
+		{words: accepted, reason: conditions.Ready},
+		{words: accepted + "PartiallyInvalid=False", reason: conditions.Ready},
+		{words: "Accepted=True", reason: conditions.Pending},
+		{words: accepted + "PartiallyInvalid=True:UnsupportedValue", reason: crds.Unsupported},
+		{words: accepted + "Vendors=False:Odd", reason: conditions.Failed},
+		{words: "Accepted=False:NoMatchingParent", reason: conditions.Pending},
+		{dialect: envoyGateway, words: accepted + "BackendsAvailable=False:EndpointsNotFound", reason: conditions.Pending},
+		{dialect: envoyGateway, words: "Accepted=True ResolvedRefs=False:PortNotFound", reason: crds.MissingPort},
+	} {
+		live := &resources.Object{Generation: 2, Status: `{"parents":[{"parentRef":{"name":"g"},` + says(c.words) + `}]}`}
+		expect(t, c.words, c.dialect.routeVerdict(live, reference{Name: "g"}, nil), c.reason, "")
+		live.Generation++
+		expect(t, c.words+" of an earlier spec", c.dialect.routeVerdict(live, reference{Name: "g"}, nil), conditions.Pending, "waits")
+	}
+}
+
+func TestACountOfRoutesIsNoChangeOfAGateway(t *testing.T) {
+	trimmed := func(routes int) string {
+		o := &resources.Object{Status: fmt.Sprintf(`{"listeners":[{"name":"https","attachedRoutes":%d,%s}]}`, routes, says(programmed))}
+		Gateways.Transform.Transform(o)
+		return o.Status
+	}
+	if trimmed(1) != trimmed(2) || !strings.Contains(trimmed(1), "Programmed") {
+		t.Errorf("got %s and %s", trimmed(1), trimmed(2))
+	}
+}
