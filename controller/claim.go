@@ -47,10 +47,15 @@ func (r *Run) Hold(names ...string) {
 	r.state.held = names
 }
 
+// Reconciles reports whether this controller's selector picks an object. In a dry run, nothing is reconciled.
+func (r *Run) Reconciles(o *resources.Object) bool {
+	return !r.DryRun() && r.controller.options.Selector.Matches(o.Labels)
+}
+
 // Held reports whether an object of type t named name in its last call of Hold.
 // known is false for an object that this controller does not reconcile.
 func (r *Run) Held(t resources.Type, o *resources.Object, name string) (held, known bool) {
-	if r.DryRun() || !r.controller.options.Selector.Matches(o.Labels) {
+	if !r.Reconciles(o) {
 		return false, false
 	}
 	c := r.controller

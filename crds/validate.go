@@ -3,6 +3,7 @@ package crds
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -178,6 +179,9 @@ func (v *validator) checkEnum(s *schema, value any) {
 
 // fields takes null for absent, as the server does.
 func (v *validator) fields(s *schema, object map[string]any) {
+	if s.element != nil {
+		maps.DeleteFunc(object, func(_ string, value any) bool { return value == nil }) // so that no rule counts it
+	}
 	for _, f := range s.fields {
 		if value := object[f.name]; value != nil {
 			v.at(f.name, func() { v.check(f.schema, value) })
@@ -208,7 +212,7 @@ func (v *validator) other(s *schema, value any) {
 		v.fail("is not a known field; there are %s", strings.Join(names, ", "))
 	case s.element == nil:
 		v.unknown = append(v.unknown, v.field())
-	case value != nil:
+	default:
 		v.check(s.element, value)
 	}
 }

@@ -47,6 +47,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 		return
 	}
 
+	domainWait := s.waitForDomain(domain)
 	steps := family.Traits().Steps
 	accepted := true
 	for i, step := range steps {
@@ -63,7 +64,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 			}
 			s.status.URL = route.URL(granted.Hosts[0], granted.Path)
 			s.run.Hold(claim.Names(granted.Hosts, granted.Path)...)
-			return cmp.Or(rendering.Refused, granted.shortfall, s.waitForDomain(domain), verdict) // HostNotCovered, Pending, or the gateway's refusal
+			return cmp.Or(rendering.Refused, granted.shortfall, domainWait, verdict) // HostNotCovered, Pending, or the gateway's refusal
 		})
 		if !written {
 			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)

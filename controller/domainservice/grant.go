@@ -87,6 +87,8 @@ func (s *reconciler) waitForDomain(domain *route.Domain) error {
 	if err != nil || ready.Status == conditions.True {
 		return err
 	}
+	// Its first status is about to be written, and brings another run. Until then the site writes none, which spares a write.
+	s.awaitsDomain = ready.Type == "" && s.run.Reconciles(domain.Object)
 	return conditions.Because(conditions.Pending, "The site waits for Domain %s, which is not Ready", domain.Key).
 		Syncing("if this lasts, see the Domain's status")
 }

@@ -14,6 +14,8 @@ type reconciler struct {
 	run    *controller.Run
 	key    resources.Key
 	status *crds.DomainServiceStatus
+
+	awaitsDomain bool // see waitForDomain
 }
 
 // Kind returns the kind, to register with a controller.

@@ -87,6 +87,9 @@ func (s *reconciler) removeHarmful(family gateway.Family) error {
 
 // retire removes what an earlier spec needed. An earlier gateway goes only when the new one carries the traffic.
 func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool) error {
+	if s.awaitsDomain {
+		return resources.ErrNotSynced
+	}
 	stored, err := s.storedRoutes()
 	if err != nil {
 		return err

@@ -102,7 +102,7 @@ var refused = []struct{ input, want string }{
 	{home("") + service("a", "a.b", "host: a"), "(HostNotCovered)"},
 	{home("") + wiki + other("v1", "Service", "name: wiki", "ports: [{name: a, port: 1}, {name: b, port: 2}]"), "spec.destination.port: Service default/wiki has several ports"},
 	{home("") + wiki + other("networking.istio.io/v1", "VirtualService", "name: wiki", ""), "(NotOwned)"},
-	{traefik + service("a", "a", "host: a, tls: SkipVerify"), "spec.destination.tls: SkipVerify is not in Gateway API"},
+	{strings.ReplaceAll(traefik, "traefik", "cilium") + service("a", "a", "host: a, tls: SkipVerify"), "spec.destination.tls: SkipVerify is not in Gateway API"},
 	{traefik + remote + other("gateway.networking.k8s.io/v1beta1", "ReferenceGrant", "name: a, namespace: apps", ""), "create a ReferenceGrant in apps"},
 }
 

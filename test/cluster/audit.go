@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
@@ -35,6 +37,14 @@ type Request struct {
 	Code int
 
 	credential string
+}
+
+// BeyondRights reports whether the request was refused, other than the one list with which
+// the operator asks at its start whether it has children of a kind that needs a component.
+func (r Request) BeyondRights() bool {
+	uri, err := url.Parse(r.URI)
+	asksForAny := err == nil && r.Verb == "list" && uri.Query().Get("limit") == "1"
+	return r.Code == http.StatusForbidden && !asksForAny
 }
 
 // Requests print as one line each.

@@ -24,7 +24,13 @@ type T interface {
 }
 
 // Patience bounds every wait. It is long so that a loaded machine fails no test.
-var Patience = 60 * time.Second
+// PATIENCE, such as 10s, shortens it while a test is being written.
+var Patience = func() time.Duration {
+	if d, err := time.ParseDuration(os.Getenv("PATIENCE")); err == nil {
+		return d
+	}
+	return time.Minute
+}()
 
 // Eventually calls check until it returns nil, and fails t with its last error after Patience.
 func Eventually(t T, check func() error) {

@@ -38,7 +38,7 @@ func TestStatus(t *testing.T) {
 	status(t, config, "--api-group", "absent.example.com").want(t, 1, "domains.absent.example.com is not installed")
 
 	h.editSite(`{destination: {port: {number: 8080}}}`)
-	h.WaitReady(cluster.DomainServices, h.ns, "wiki")
+	h.WaitReason(cluster.DomainServices, h.ns, "wiki", "MissingPort")
 	status(t, config).want(t, 1, "DomainService "+h.ns+"/wiki: broken at Port", "Fix: Set destination.port.number to 80")
 	status(t, h.Kubeconfig, h.ns+"/wiki").want(t, 1, "broken  Port")
 	status(t, config, "home").want(t, 0, "Domain "+h.ns+"/home: ok")

@@ -82,13 +82,22 @@ func fieldFacts(t *testing.T) (facts []string) {
 	return facts
 }
 
+// A field that has lost its enum still takes the values that it had.
+const (
+	mayBe   = ": may be "
+	anyText = "any text"
+)
+
 func (s schema) facts(path string) []string {
 	facts := []string{path + ": " + s.Type}
 	if s.Default != nil {
 		facts = append(facts, fmt.Sprintf("%s: defaults to %s", path, s.Default))
 	}
 	for _, value := range s.Enum {
-		facts = append(facts, fmt.Sprintf("%s: may be %s", path, value))
+		facts = append(facts, path+mayBe+string(value))
+	}
+	if s.Type == "string" && s.Enum == nil {
+		facts = append(facts, path+mayBe+anyText)
 	}
 	return append(facts, s.childFacts(path)...)
 }

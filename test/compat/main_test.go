@@ -54,7 +54,10 @@ func expectKept(t *testing.T, file string, today []string) {
 }
 
 func lost(released, today []string) []string {
-	return slices.DeleteFunc(slices.Clone(released), func(fact string) bool { return slices.Contains(today, fact) })
+	return slices.DeleteFunc(slices.Clone(released), func(fact string) bool {
+		field, _, isValue := strings.Cut(fact, mayBe)
+		return slices.Contains(today, fact) || isValue && slices.Contains(today, field+mayBe+anyText)
+	})
 }
 
 func readFile(t *testing.T, path string) string {

@@ -65,7 +65,7 @@ func TestWhatAdmissionAddsStartsNoFight(t *testing.T) {
 }
 
 func TestAdmissionThatOverridesOurFieldIsReported(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	lift := s.mutate(`[JSONPatch{op: "add", path: "/spec/gateways", value: ["mesh"]}]`)
 	s.domain("home")
 	s.service("photos")

@@ -28,15 +28,16 @@ func TestASiteIsPublishedEditedAndRemoved(t *testing.T) {
 		{hosts: [home.$NS.test, "*.home.$NS.test"], port: {name: https, number: 443, protocol: HTTPS}, tls: {mode: SIMPLE, credentialName: `+secret+`}}]}`)
 	s.steps(s.reason(domains, "home", "Pending", certificate.Key()), "Gateway", "Certificate")
 
-	// The Domain need not be Ready, nor the Service exist.
+	// The route is written while the Domain waits. The Service need not exist: the mesh may have it elsewhere.
 	s.service("photos")
-	s.steps(s.ready(services, "photos"), "VirtualService", "DestinationRule")
+	s.steps(s.reason(services, "photos", "Pending", "waits for Domain $NS/home"), "VirtualService", "DestinationRule")
 	s.field(services, "photos", "status.url", "https://photos.home.$NS.test")
 	s.field(virtualServices, "photos", "spec", `{gateways: [$NS/home], hosts: [photos.home.$NS.test],
 		http: [{match: [{uri: {prefix: /}}], route: [{destination: {host: immich.$NS.svc.cluster.local, port: {number: 2283}}}]}]}`)
 	s.field(destinationRules, "photos", "spec", `{host: immich.$NS.svc.cluster.local}`)
 	s.answer(certificates, certificate.Key())
 	s.ready(domains, "home")
+	s.ready(services, "photos")
 
 	s.service("photos", `subdomain: "@"`)
 	s.field(virtualServices, "photos", "spec.hosts", `[home.$NS.test]`)
@@ -138,7 +139,7 @@ func TestTheIngressGatewayIsFound(t *testing.T) {
 }
 
 func TestPortsAreLookedUpByNameOrLeftOut(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	ports := func(list string) {
 		s.apply(`{apiVersion: v1, kind: Service, metadata: {name: immich}, spec: {ports: [` + list + `]}}`)
 	}
@@ -167,7 +168,7 @@ func TestPortsAreLookedUpByNameOrLeftOut(t *testing.T) {
 }
 
 func TestDestinationsAreWrittenInFull(t *testing.T) {
-	s := newSoloStory(t)
+	s := newSoloStory(t).standIns()
 	s.start("--cluster-domain=k8s.lan", "--watch-namespaces="+s.ns+","+s.gw)
 	s.domain("home")
 	s.Service(s.gw, "wiki", 3000)
@@ -183,7 +184,7 @@ func TestDestinationsAreWrittenInFull(t *testing.T) {
 		s.field(destinationRules, "wiki", "spec.host", route.Field(destinationOf+".host"))
 	}
 	s.service("wiki", `destination: {host: wiki.mesh.global}`)
-	s.reason(services, "wiki", "MissingPort", "port.number")
+	s.reason(services, "wiki", "MissingPort", "name.namespace.svc")
 }
 
 // routedTo returns the VirtualServices whose matches take a request. Only a catch-all has a defined place: last.
@@ -240,7 +241,7 @@ func TestNestedPathsWorkInAnyOrder(t *testing.T) {
 }
 
 func TestUpstreamTLS(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	tls := func(mode string) string {
 		return `destination: {host: immich, port: {number: 2283}, tls: ` + mode + `}`
 	}
@@ -290,7 +291,7 @@ func (s *story) stepSays(r cluster.Resource, name, step, words string) {
 }
 
 func TestAnEmptyRuleGivesWay(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	s.domain("home")
 	names := []string{"photos", "second", "stuck"}
 	for _, name := range names {
@@ -322,7 +323,7 @@ func TestAnEmptyRuleGivesWay(t *testing.T) {
 }
 
 func TestSitesOnOneServiceShareTheirPorts(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	const (
 		api     = `{port: {number: 9000}, tls: {mode: DISABLE}}`
 		console = `{port: {number: 9001}, tls: {mode: DISABLE}}`

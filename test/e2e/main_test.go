@@ -4,7 +4,6 @@
 package e2e_test
 
 import (
-	"net/http"
 	"os"
 	"strings"
 	"sync"
@@ -54,7 +53,7 @@ func stopSharedOperator(t cluster.T) {
 	if lines := append(grep(op.Logs(), "level=ERROR"), grep(op.Logs(), "Event was not recorded")...); len(lines) > 0 {
 		t.Errorf("the operator logged errors:\n%s", strings.Join(lines, "\n"))
 	}
-	if got := op.Requests().Where(func(r cluster.Request) bool { return r.Code == http.StatusForbidden || r.Resource == "secrets" }); len(got) > 0 {
+	if got := op.Requests().Where(func(r cluster.Request) bool { return r.BeyondRights() || r.Resource == "secrets" }); len(got) > 0 {
 		t.Errorf("the operator went beyond its rights:%v", got)
 	}
 }

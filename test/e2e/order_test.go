@@ -30,17 +30,17 @@ func TestEverythingArrivesInTheWrongOrder(t *testing.T) {
 	s.reason(services, "photos", "MissingDomain")
 	s.ApplyFile("examples/site.yaml")
 	s.reason(domains, "home", "MissingCRD", "gateways.networking.istio.io")
-	s.reason(services, "photos", "MissingCRD", "virtualservices.networking.istio.io")
+	s.reason(services, "photos", "MissingCRD", "networking.istio.io")
 	s.waitForRest()
 
 	s.InstallCRDs(cluster.Istio)
-	s.ready(services, "photos")
+	s.reason(services, "photos", "Pending", "waits for Domain")
 	s.reason(domains, "home", "MissingGatewayController")
 	s.IstioGateway(s.gw, "istio-ingressgateway", "ingressgateway")
 	s.reason(domains, "home", "MissingCRD", "certificates.cert-manager.io")
 	s.InstallCRDs(cluster.CertManager)
 	s.answer(certificates, s.only(certificates, "$GW").Key())
-	s.ready(domains, "home")
+	s.ready(services, "photos")
 
 	gateway := s.get(istioGateways, "home")
 	route := s.get(virtualServices, "photos")
@@ -55,6 +55,7 @@ func TestEverythingArrivesInTheWrongOrder(t *testing.T) {
 	s.remade(istioGateways, gateway)
 	s.remade(virtualServices, route)
 	s.remade(certificates, certificate)
+	s.In(s.gw).IssueCertificates()
 	s.ready(services, "photos")
 
 	s.unaware("level=ERROR", "gateway.networking.k8s.io", "endpointslices")
@@ -62,7 +63,7 @@ func TestEverythingArrivesInTheWrongOrder(t *testing.T) {
 	// deploy/ alone does not let the operator point the mesh outside the cluster.
 	s.patch(domains, "home", `spec: {allowExternal: true}`)
 	s.service("nas", external("192.0.2.20", ""))
-	s.reason(services, "nas", "Failed", "serviceentries", "forbidden")
+	s.reason(services, "nas", "Failed", "serviceentries", "forbidden", "components/external")
 	s.absent(virtualServices, "nas")
 	s.remove(services, "nas")
 

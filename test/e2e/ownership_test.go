@@ -54,7 +54,7 @@ func TestSomeoneElsesObjectIsLeftAlone(t *testing.T) {
 }
 
 func TestAChildMarkedAsOursIsAdopted(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	labelled := s.theirRoute("name: labelled, " + ourLabel)
 	s.service("labelled", "subdomain: labelled")
 	referring := s.theirRoute("name: referring, " + referenceTo(s.service("referring", "subdomain: referring")))

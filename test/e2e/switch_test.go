@@ -20,7 +20,7 @@ func TestASwitchFromIstioMakesTheNewBeforeRemovingTheOld(t *testing.T) {
 	s.domain("home", onClass)
 	s.reason(services, "photos", "Pending")
 	s.answer(httpRoutes, "photos")
-	s.ready(services, "photos")
+	s.reason(services, "photos", "Pending", "waits for Domain")
 	s.answer(gateways, "home")
 	s.reason(domains, "home", "Pending", "Certificate")
 	s.kept(virtualServices, route)
@@ -53,7 +53,7 @@ func TestASwitchToIstioWaitsForItsCertificate(t *testing.T) {
 
 	s.domain("home")
 	s.reason(domains, "home", "Pending")
-	s.WaitCondition(services, s.ns, "photos", "VirtualService", "True", "")
+	s.steps(s.reason(services, "photos", "Pending", "waits for Domain"), "VirtualService", "DestinationRule")
 	s.kept(httpRoutes, route)
 	s.kept(gateways, gateway)
 	s.kept(certificates, certificate)

@@ -80,7 +80,7 @@ func TestABacklogCostsThreeWritesEachAndFewEvents(t *testing.T) {
 
 func TestAChangeOfReadyIsAnEvent(t *testing.T) {
 	s := newSoloStory(t)
-	s.start("--watch-namespaces=" + s.ns)
+	s.start("--watch-namespaces=" + s.ns + "," + s.gw)
 	events := func(want ...string) {
 		t.Helper()
 		cluster.Eventually(t, func() error {
@@ -98,7 +98,7 @@ func TestAChangeOfReadyIsAnEvent(t *testing.T) {
 	}
 	s.service("photos")
 	events("photos Warning MissingDomain")
-	s.domain("home")
+	s.domain("home", `issuer: null, tlsSecret: mine`)
 	first := s.ready(services, "photos").Condition("Ready").LastTransitionTime
 	time.Sleep(time.Second) // timestamps tell no less
 	s.service("photos", "subdomain: pictures")

@@ -14,12 +14,14 @@ const (
 )
 
 var (
-	onlyIstio      = []Gateway{Istio}
-	onlyGatewayAPI = []Gateway{IstioGatewayAPI, EnvoyGateway, Traefik}
+	onlyIstio        = []Gateway{Istio}
+	onlyTraefik      = []Gateway{Traefik}
+	onlyEnvoyGateway = []Gateway{EnvoyGateway}
+	onlyGatewayAPI   = []Gateway{IstioGatewayAPI, EnvoyGateway, Traefik}
 )
 
 // Components are those of deploy/components whose rights the operator has.
-var Components = []string{"external"}
+var Components = []string{"external", "backend-tls", "envoy-gateway", "traefik"}
 
 // Case is a row of the table.
 type Case struct {
@@ -42,7 +44,7 @@ type Case struct {
 
 // For returns the cases that run on a gateway.
 func For(gateway Gateway) []Case {
-	return slices.DeleteFunc(slices.Concat(commonCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
+	return slices.DeleteFunc(slices.Concat(commonCases, backendCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
 		return c.Only != nil && !slices.Contains(c.Only, gateway)
 	})
 }

@@ -1,5 +1,7 @@
 package gateways
 
+import "strings"
+
 // commonCases hold on every gateway.
 var commonCases = []Case{
 	{
@@ -108,5 +110,63 @@ var commonCases = []Case{
 			{URL: "http://friend.$HOST/", Want: "-> https://friend.$HOST/"},
 			{URL: "https://stranger.$HOST/", Want: NotFound},
 		},
+	},
+	{
+		Name: "HTTP/2, a connection that is reused for another name, and no timeout",
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "photos", `subdomain: photos`),
+			app("$NS", "start", `subdomain: "@"`),
+		},
+		Probes: []Probe{
+			{URL: "https://photos.$HOST/", Want: "photos:80", HTTP2: true, Timeout: NoTimeout},
+			{URL: "https://$HOST/", Want: "start:80", HTTP2: true},
+			{URL: "https://$HOST/", SNI: "photos.$HOST", Want: "start:80"},
+			{URL: "https://photos.$HOST/", SNI: "$HOST", Want: "photos:80"},
+		},
+	},
+	{
+		Name: "paths with escapes",
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "root", `subdomain: files`),
+			app("$NS", "space", `subdomain: files, path: /my%20files`),
+			app("$NS", "deeper", `subdomain: files, path: /my%20files/x`),
+			app("$NS", "accent", `subdomain: files, path: /caf%c3%a9`),
+			app("$NS", "tilde", `subdomain: files, path: /%7Eme`),
+			app("$NS", "api", `subdomain: files, path: /api`),
+		},
+		Probes: []Probe{
+			{URL: "https://files.$HOST/my%20files", Want: "space:80"},
+			{URL: "https://files.$HOST/my%20files/a", Want: "space:80"},
+			{URL: "https://files.$HOST/my%20files/x/a", Want: "deeper:80"},
+			{URL: "https://files.$HOST/my%20filesystem", Want: "root:80"},
+			{URL: "https://files.$HOST/caf%C3%A9/a", Want: "accent:80"},
+			{URL: "https://files.$HOST/~me", Want: "tilde:80"},
+		},
+		Then: &Case{
+			Manifests: []string{app("$NS", "late", `subdomain: files, path: /%61pi`)},
+			Reasons:   map[string]string{"late": "HostConflict"},
+			Probes:    []Probe{{URL: "https://files.$HOST/api", Want: "api:80"}},
+		},
+	},
+	{
+		Name: "a Domain whose name has a dot",
+		Manifests: []string{
+			domain("example.com", "$HOST", ""),
+			appOn("example.com", "$NS", "photos", `subdomain: photos`),
+		},
+		Probes: []Probe{
+			{URL: "https://photos.$HOST/", Want: "photos:80"},
+			{URL: "http://photos.$HOST/", Want: "-> https://photos.$HOST/"},
+		},
+	},
+	{
+		Name: "a Domain whose name has 64 characters",
+		Manifests: []string{
+			domain(strings.Repeat("a", 64), "$HOST", ""),
+			appOn(strings.Repeat("a", 64), "$NS", "photos", `subdomain: photos`),
+		},
+		Probes: []Probe{{URL: "https://photos.$HOST/", Want: "photos:80"}},
 	},
 }

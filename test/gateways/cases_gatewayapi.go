@@ -18,4 +18,68 @@ var gatewayAPICases = []Case{
 			{URL: "http://stranger.$HOST/", Want: "-> https://stranger.$HOST/"},
 		},
 	},
+	{
+		Name: "the first certificate is still to come",
+		Only: onlyGatewayAPI,
+		Manifests: []string{
+			`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: home}, spec: {hostname: $HOST, issuer: absent, $GATEWAY}}`,
+			app("$NS", "photos", `subdomain: photos`),
+		},
+		Reasons:  map[string]string{"home": "Pending", "photos": "Pending"},
+		Messages: map[string]string{"photos": "waits for Domain $NS/home"},
+	},
+	{
+		Name: "ports on which Traefik has no entry point",
+		Only: onlyTraefik,
+		Manifests: []string{
+			domain("home", "$HOST", `ports: {http: 81, https: 444}`),
+			app("$NS", "photos", `subdomain: photos`),
+		},
+		Reasons:  map[string]string{"home": "Unsupported", "photos": "Pending"},
+		Messages: map[string]string{"home": "8000 and 8443", "photos": "waits for Domain $NS/home"},
+	},
+	{
+		Name: "your own Gateway, with a listener that lacks its Secret",
+		Only: onlyGatewayAPI,
+		Manifests: []string{
+			usersGateway(`{name: other, protocol: HTTPS, port: 443, hostname: other.$HOST, tls: {certificateRefs: [{name: absent}]}}`),
+			`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: home}, spec: {hostname: $HOST, gatewayRef: public}}`,
+			app("$NS", "photos", `subdomain: photos`),
+			app("$NS", "other", `subdomain: other`),
+		},
+		Reasons:  map[string]string{"other": "Failed"},
+		Messages: map[string]string{"other": "$NS/absent"},
+		Probes:   []Probe{{URL: "https://photos.$HOST/", Via: "public", Want: "photos:80"}},
+	},
+	{
+		Name: "one hostname under gatewayClass and gatewayRef, on one address",
+		Only: onlyTraefik,
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "photos", `subdomain: photos`),
+		},
+		Then: &Case{
+			Manifests: []string{
+				usersGateway(""),
+				`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: second}, spec: {hostname: $HOST, gatewayRef: public}}`,
+				appOn("second", "$NS", "rival", `subdomain: photos`),
+			},
+			Reasons: map[string]string{"second": "HostConflict", "rival": "HostConflict"},
+			Probes:  []Probe{{URL: "https://photos.$HOST/", Want: "photos:80"}},
+		},
+	},
+	{
+		Name: "one hostname on two Gateways, each with an address of its own",
+		Only: []Gateway{EnvoyGateway, IstioGatewayAPI},
+		Manifests: []string{
+			domain("home", "$HOST", `infrastructureAnnotations: {metallb.io/loadBalancerIPs: 192.0.2.10}`),
+			domain("public", "$HOST", ""),
+			app("$NS", "inside", `subdomain: photos`),
+			appOn("public", "$NS", "outside", `subdomain: photos`),
+		},
+		Probes: []Probe{
+			{URL: "https://photos.$HOST/", Want: "inside:80"},
+			{URL: "https://photos.$HOST/", Via: "public", Want: "outside:80"},
+		},
+	},
 }

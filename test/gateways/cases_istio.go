@@ -23,19 +23,6 @@ var istioCases = []Case{
 		},
 	},
 	{
-		Name: "a connection is reused for another name",
-		Only: onlyIstio,
-		Manifests: []string{
-			domain("home", "$HOST", ""),
-			app("$NS", "photos", `subdomain: photos`),
-			app("$NS", "start", `subdomain: "@"`),
-		},
-		Probes: []Probe{
-			{URL: "https://$HOST/", SNI: "photos.$HOST", Want: "start:80"},
-			{URL: "https://photos.$HOST/", SNI: "$HOST", Want: "photos:80"},
-		},
-	},
-	{
 		Name: "a subdomain that is another Domain's hostname",
 		Only: onlyIstio,
 		Manifests: []string{
@@ -77,5 +64,16 @@ var istioCases = []Case{
 			{URL: "https://nas.$HOST/", Want: "device", TLS: UnverifiedTLS},
 			{URL: "https://router.$HOST/", Want: "router.example.com:443", TLS: VerifiedTLS + "router.example.com"},
 		},
+	},
+	{
+		Name: "a hostname of one label",
+		Only: onlyIstio,
+		Manifests: []string{
+			domain("home", "$NS", ""),
+			app("$NS", "photos", `subdomain: photos`),
+			app("$NS", "start", `subdomain: "@"`),
+		},
+		Reasons: map[string]string{"start": "InvalidSpec"},
+		Probes:  []Probe{{URL: "https://photos.$NS/", Want: "photos:80"}},
 	},
 }

@@ -49,3 +49,12 @@ func httpRouteByHand(namespace, name string) string {
 func caConfigMap(namespace, name string) string {
 	return fmt.Sprintf(`{apiVersion: v1, kind: ConfigMap, metadata: {namespace: %s, name: %s}, data: {ca.crt: $CA}}`, namespace, name)
 }
+
+// usersGateway is the Gateway public, with a listener and a certificate for *.$HOST, and more listeners.
+func usersGateway(more string) string {
+	return fmt.Sprintf(`{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: public}, spec: {
+		secretName: public, dnsNames: ["*.$HOST"], issuerRef: {kind: ClusterIssuer, name: %s}}}
+---
+{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: public}, spec: {gatewayClassName: $CLASS, listeners: [
+		{name: all, protocol: HTTPS, port: 443, hostname: "*.$HOST", tls: {certificateRefs: [{name: public}]}}, %s]}}`, Issuer, more)
+}

@@ -169,7 +169,7 @@ func TestSIGTERMFinishesTheWorkInHand(t *testing.T) {
 	if code := p.leader.Wait().ExitCode(); code != 0 || p.holder() != "" {
 		t.Errorf("exit code %d, and the Lease is held by %q", code, p.holder())
 	}
-	if o := p.Get(cluster.DomainServices, p.ns, "held"); o.Condition("Ready").Status != "True" {
+	if o := p.Get(cluster.DomainServices, p.ns, "held"); o.Condition("DestinationRule").Status != "True" {
 		t.Errorf("the reconcile was not finished:\n%v", o)
 	}
 }

@@ -166,4 +166,4 @@ func expectNone(t *testing.T, what string, requests cluster.Requests) {
 	}
 }
 
-func forbidden(r cluster.Request) bool { return r.Code == http.StatusForbidden }
+func forbidden(r cluster.Request) bool { return r.BeyondRights() }

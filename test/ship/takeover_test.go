@@ -149,7 +149,7 @@ func expectAdoptedRoutes(t *testing.T, c *cluster.Cluster) {
 	for _, name := range []string{"number", "name", "both", "empty", "upper"} {
 		// It was Ready before, so only the URL shows that we have been here.
 		c.WaitField(legacyServices, "apps", name, "status.url", "https://"+name+".example.com")
-		service := c.WaitReady(legacyServices, "apps", name)
+		service := c.WaitCondition(legacyServices, "apps", name, "DestinationRule", "True", "")
 		expectOnlyOurConditions(t, service, "DestinationRule", "Ready", "VirtualService")
 		route := c.Get(cluster.VirtualServices, "apps", name)
 		rule := c.Get(cluster.DestinationRules, "apps", name)
