@@ -7,7 +7,7 @@ import "fmt"
 var byHandCases = []Case{
 	{
 		Name: "a BackendTLSPolicy by hand",
-		Only: onlyGatewayAPI,
+		Only: []Gateway{IstioGatewayAPI, EnvoyGateway}, // It would keep Traefik busy: see reachOnTraefik.
 		Manifests: []string{
 			domain("home", "$HOST", ""),
 			caConfigMap("$NS", "ca"),

@@ -128,7 +128,7 @@ var meshCases = []Case{
 		Probes: []Probe{
 			{URL: "https://inside.$HOST/", Want: "inside:443", TLS: OwnCATLS + "inside.$NS.svc.cluster.local"},
 			{URL: "https://named.$HOST/", Want: "named:443", TLS: OwnCATLS + "app.example.com", BackendSNI: "app.example.com"},
-			{URL: "https://address.$HOST/", Want: "device:443", TLS: OwnCATLS + "$DEVICE_IP"},
+			{URL: "https://address.$HOST/", Want: "device:443", TLS: OwnCATLS + "address.$HOST"},
 			{URL: "https://public.$HOST/", Want: "device:443", TLS: VerifiedTLS + "nas.example.com", BackendSNI: "nas.example.com"},
 			{URL: "https://dns.$HOST/", Want: "device:443", TLS: OwnCATLS + "$DEVICE_NAME", BackendSNI: "$DEVICE_NAME"},
 			{URL: "https://skip.$HOST/", Want: "device:443", TLS: UnverifiedTLS, BackendSNI: "$DEVICE_NAME"},

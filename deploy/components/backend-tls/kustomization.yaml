@@ -1,4 +1,4 @@
-# The rights for tls: Verify on Gateway API, and for caConfigMap on any gateway.
+# The rights for caConfigMap, and for tls: Verify where that takes a BackendTLSPolicy.
 # Of a ConfigMap, the operator keeps only whether it has a CA.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component

@@ -1,4 +1,4 @@
-# The rights for Traefik's own kinds: for tls: SkipVerify, and for a DNS name outside the cluster.
+# The rights for Traefik's own kinds: for back ends that speak HTTPS, or have only a DNS name.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 patches:

@@ -32,7 +32,7 @@ func (f *family) resolveBackend(c controller.Cache, r route.Route, controllerNam
 	case err != nil:
 	case controllerName == istioController:
 		b.inMesh, err = f.resolveInMesh(c, r, to)
-	case to.TLS == crds.TLSVerify && to.Service.Namespace == r.Site.Namespace:
+	case to.TLS == crds.TLSVerify && controllerName != traefikController && to.Service.Namespace == r.Site.Namespace:
 		b.twinPolicy, err = read.Optional(f.hasTwinPolicy(c, r.Site, to))
 	}
 	return b, err

@@ -68,6 +68,10 @@ func (f *family) RenderGateway(d *route.Domain, g gateway.Gateway, record route.
 	if len(d.Spec.InfrastructureAnnotations) > 0 {
 		spec.Infrastructure.Annotations = d.Spec.InfrastructureAnnotations
 	}
+	var reasons map[string]meaning
+	if d.Spec.Issuer != "" {
+		reasons = issuedSecretReasons
+	}
 	own := gateway.Part{
 		Child: controller.Child{
 			Type:        Gateways,
@@ -76,8 +80,10 @@ func (f *family) RenderGateway(d *route.Domain, g gateway.Gateway, record route.
 			SharedList:  "listeners",
 			Body:        route.Body[gatewaySpec]{Spec: spec},
 		},
-		Verdict: func(live *resources.Object) error { return dialect.ownGatewayVerdict(live, spec.Listeners, unissued) },
-		Note:    gatewayNote(d, g),
+		Verdict: func(live *resources.Object) error {
+			return dialect.ownGatewayVerdict(live, spec.Listeners, unissued, reasons)
+		},
+		Note: gatewayNote(d, g),
 	}
 	return gateway.Rendering{Parts: []gateway.Part{own, f.redirect(d, g)}}
 }

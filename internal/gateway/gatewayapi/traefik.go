@@ -88,10 +88,11 @@ type rootCA struct {
 	ConfigMap string `json:"configMap"`
 }
 
-// reachOnTraefik makes a TraefikService for what the standard cannot say.
+// reachOnTraefik makes a TraefikService for what the standard cannot say, and for Verify too. Given a BackendTLSPolicy and
+// a Gateway with several listeners, Traefik 3.7.1 rewrites the policy's status for ever, and all its other work lags behind that.
 func reachOnTraefik(r resolvedRoute, to backend) *target {
 	plainOnTLSPort := to.TLS == crds.TLSDisable && !to.External && traefikDialsTLS(to.Backend)
-	if to.TLS != crds.TLSSkipVerify && !to.IsExternalName() && !plainOnTLSPort {
+	if !to.SpeaksTLS() && !to.IsExternalName() && !plainOnTLSPort {
 		return nil
 	}
 	key := r.traefikKey(to.Role("backend"))

@@ -66,6 +66,11 @@ var standardReasons = map[string]meaning{
 	"AddressNotAssigned":         {reason: conditions.Pending, fix: "if this lasts, check the cluster's load balancer"},
 }
 
+// issuedSecretReasons are for a Secret that cert-manager keeps. The gateway may not have seen it yet.
+var issuedSecretReasons = map[string]meaning{
+	"InvalidCertificateRef": {reason: conditions.Pending, fix: "if this lasts, check that cert-manager is running"},
+}
+
 // theirListenerReasons are for the user's own Gateway, where no field of ours is at fault.
 var theirListenerReasons = map[string]meaning{
 	"InvalidCertificateRef": {reason: conditions.Failed, fix: "create the listener's TLS Secret, or correct its certificateRefs"},
@@ -135,7 +140,7 @@ func listenerName(gateway *resources.Object, listener string) string {
 
 // ownGatewayVerdict prefers a listener's complaint, which is the more precise. One that
 // only follows from the certificate not being issued gives way to that cause.
-func (d dialect) ownGatewayVerdict(gateway *resources.Object, ours []listener, unissued error) error {
+func (d dialect) ownGatewayVerdict(gateway *resources.Object, ours []listener, unissued error, reasons map[string]meaning) error {
 	status, err := resources.Decode[gatewayStatus](gateway.Status)
 	if err != nil {
 		return err
@@ -146,7 +151,7 @@ func (d dialect) ownGatewayVerdict(gateway *resources.Object, ours []listener, u
 			return unissued
 		}
 		if c != nil {
-			return d.relay(listenerName(gateway, l.Name), *c, nil)
+			return d.relay(listenerName(gateway, l.Name), *c, reasons)
 		}
 	}
 	return d.wholeGatewayVerdict(gateway, status)

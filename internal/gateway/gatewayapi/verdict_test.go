@@ -49,8 +49,14 @@ func TestVerdictOnOurGateway(t *testing.T) {
 		{dialect: traefik, whole: "Accepted=False:ListenersNotValid", listener: "Accepted=False:PortUnavailable", reason: crds.Unsupported, message: "Traefik's entry points"},
 	} {
 		live := &resources.Object{Generation: 2, Status: `{` + says(c.whole) + `,"listeners":[{"name":"https",` + says(c.listener) + `}]}`}
-		expect(t, c.whole+" "+c.listener, c.dialect.ownGatewayVerdict(live, []listener{{Name: "https"}}, errors.New("not issued")), c.reason, c.message)
+		expect(t, c.whole+" "+c.listener, c.dialect.ownGatewayVerdict(live, []listener{{Name: "https"}}, errors.New("not issued"), nil), c.reason, c.message)
 	}
+}
+
+func TestASecretThatWasJustIssuedIsAWait(t *testing.T) {
+	live := &resources.Object{Generation: 2, Status: `{"listeners":[{"name":"https",` + says("ResolvedRefs=False:InvalidCertificateRef") + `}]}`}
+	expect(t, "issuer", renderGateway(t, "gatewayClass: c, issuer: ca", traefikController, nil).Parts[0].Judge(live), conditions.Pending, "cert-manager")
+	expect(t, "tlsSecret", renderGateway(t, "gatewayClass: c, tlsSecret: mine", traefikController, nil).Parts[0].Judge(live), conditions.Failed, "TLS Secret")
 }
 
 func TestTheUsersGatewayIsJudgedByTheDomainsListeners(t *testing.T) {
