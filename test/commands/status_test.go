@@ -40,7 +40,7 @@ func TestStatus(t *testing.T) {
 	h.editSite(`{destination: {port: {number: 8080}}}`)
 	h.WaitReason(cluster.DomainServices, h.ns, "wiki", "MissingPort")
 	status(t, config).want(t, 1, "DomainService "+h.ns+"/wiki: broken at Port", "Fix: Set destination.port.number to 80")
-	status(t, h.Kubeconfig, h.ns+"/wiki").want(t, 1, "broken  Port")
+	status(t, h.Kubeconfig, h.ns+"/wiki").want(t, 1, "broken   Port")
 	status(t, config, "home").want(t, 0, "Domain "+h.ns+"/home: ok")
 	if all := status(t, h.Kubeconfig, "-A", "-o", "json", h.host).want(t, 1).reports(t); len(all) != 1 || all[0].State != diagnosis.Broken || all[0].Namespace != h.ns {
 		t.Errorf("got %+v", all)

@@ -44,7 +44,7 @@ func TestWhoeverServesAHostKeepsIt(t *testing.T) {
 }
 
 func TestTheOldestNewClaimantWinsThenTheFirstByName(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	s.guest()
 	s.service("$NS-guest/barred")
 	outlive(s.service("z-oldest"))
@@ -69,7 +69,7 @@ func TestTheOldestNewClaimantWinsThenTheFirstByName(t *testing.T) {
 }
 
 func TestARushForOneHostMakesOneRoute(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	const rivals = 8
 	s.domain("home")
 	for i := range rivals {

@@ -40,7 +40,7 @@ func TestExternalDestinationsNeedTheDomainsLeave(t *testing.T) {
 }
 
 func TestAnExternalDestinationOnIstio(t *testing.T) {
-	s := newStory(t)
+	s := newStory(t).standIns()
 	s.domain("home", "allowExternal: true")
 	for _, c := range []struct{ host, tls, address, resolution, policy string }{
 		{host: "192.0.2.20", tls: "SkipVerify", address: "192.0.2.20", resolution: "STATIC", policy: `{port: {number: 5001}, tls: {mode: SIMPLE, insecureSkipVerify: true}}`},

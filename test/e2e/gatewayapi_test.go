@@ -76,12 +76,15 @@ func TestTheGatewaysVerdictIsRelayedForTheCurrentGeneration(t *testing.T) {
 	s.reason(domains, "home", "Pending")
 
 	s.service("photos")
-	s.reason(services, "photos", "Pending")
+	s.answer(httpRoutes, "photos", refusal("Accepted", "NotAllowedByListeners", "a consequence"))
+	s.reason(services, "photos", "Pending", "waits for Domain")
+	s.answer(gateways, "home")
 	for _, c := range [][3]string{
 		{"ResolvedRefs", "BackendNotFound", "MissingService"},
 		{"Accepted", "NotAllowedByListeners", "NotAllowed"},
 		{"Accepted", "UnsupportedValue", "Unsupported"},
 		{"Accepted", "SomethingNew", "Failed"},
+		{"VendorsOwn", "Unheard", "Failed"},
 	} {
 		s.answer(httpRoutes, "photos", refusal(c[0], c[1], "in its own words"))
 		s.reason(services, "photos", c[2], c[1], "in its own words")
@@ -151,7 +154,7 @@ func TestWhatGatewayAPICannotDoIsSaid(t *testing.T) {
 	route := s.get(httpRoutes, "photos")
 	for destination, word := range map[string]string{
 		"host: immich, tls: SkipVerify":         "SkipVerify",
-		"host: immich, tls: Verify":             "BackendTLSPolicy",
+		"host: immich.other.svc, tls: Verify":   "move this DomainService to other",
 		"host: immich.mesh.global":              "name.namespace.svc",
 		"host: nas.example.org, external: true": "IP address",
 	} {

@@ -268,7 +268,7 @@ func TestUpstreamTLS(t *testing.T) {
 
 	// A rule in the gateway's namespace comes first.
 	s.apply(`{apiVersion: networking.istio.io/v1, kind: DestinationRule, metadata: {namespace: $GW, name: mutual},
-		spec: {host: "*.cluster.local", trafficPolicy: {tls: {mode: ISTIO_MUTUAL}}}}`)
+		spec: {host: "*.$NS.svc.cluster.local", trafficPolicy: {tls: {mode: ISTIO_MUTUAL}}}}`)
 	s.reason(services, "second", "Unsupported", "$GW/mutual")
 	s.remove(destinationRules, "$GW/mutual")
 	s.ready(services, "second")

@@ -36,7 +36,9 @@ type Case struct {
 	Reasons map[string]string
 	// Messages has, by name, words that the message of one of its conditions must contain.
 	Messages map[string]string
-	Probes   []Probe
+	// Tolerated is a reason with which the gateway may refuse one of our objects.
+	Tolerated string
+	Probes    []Probe
 
 	// Then goes on in the same lab once all of the above holds. Its objects are younger, and may replace earlier ones.
 	Then *Case

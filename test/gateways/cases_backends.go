@@ -26,7 +26,8 @@ var backendCases = []Case{
 		},
 	},
 	{
-		Name: "back ends with a certificate of your own CA",
+		Name:      "back ends with a certificate of your own CA",
+		Tolerated: "Conflicted", // of two BackendTLSPolicies that say the same
 		Manifests: []string{
 			domain("home", "$HOST", `allowExternal: true`),
 			caConfigMap("$NS", "ca"),
@@ -73,7 +74,7 @@ var backendCases = []Case{
 		Probes: []Probe{
 			{URL: "https://number.$HOST/", Want: "odd:443", TLS: NoTLS},
 			{URL: "https://named.$HOST/", Want: "odd:9000", TLS: NoTLS},
-			{URL: "https://router.$HOST/", Want: "device:443", TLS: NoTLS},
+			{URL: "https://router.$HOST/", Want: "device:443"},
 			{URL: "https://nas.$HOST/", Want: "device:80"},
 		},
 	},

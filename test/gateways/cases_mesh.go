@@ -141,7 +141,7 @@ var meshCases = []Case{
 		Probes:    []Probe{oldSiteServes},
 		Then: &Case{
 			Manifests: homeAndPhotos,
-			Reasons:   map[string]string{"home": "HostConflict"},
+			Reasons:   map[string]string{"home": "HostConflict", "photos": "Pending"},
 			Messages:  map[string]string{"home": "Gateway $NS/old"},
 			Probes:    []Probe{oldSiteServes, {URL: "https://photos.$HOST/", Want: NotFound}},
 		},
@@ -153,7 +153,7 @@ var meshCases = []Case{
 		Probes:    []Probe{oldSiteServes},
 		Then: &Case{
 			Manifests: homeAndPhotos,
-			Reasons:   map[string]string{"home": "HostConflict"},
+			Reasons:   map[string]string{"home": "HostConflict", "photos": "Pending"},
 			Messages:  map[string]string{"home": "Gateway $NS/old"},
 			Probes:    []Probe{oldSiteServes},
 			Then: &Case{

@@ -160,7 +160,7 @@ func (j *judge) check(objects []*cluster.Object, c Case) ([]objectStatus, error)
 		failures = append(failures, errors.New(problem))
 	}
 	if len(c.Reasons) == 0 {
-		failures = append(failures, j.refusals(objects, a.Statuses)...)
+		failures = append(failures, j.refusals(objects, a.Statuses, c.Tolerated)...)
 	}
 	for i, p := range probes {
 		failures = append(failures, p.Check(j.result(p, a.Outcomes[i])))

@@ -41,6 +41,7 @@ type Lab struct {
 	listen   Listen
 	ip       netip.Addr
 	ports    map[string]uint16 // of the back ends, by the name of their EndpointSlice
+	behind   map[string]string // the address of a back end, by its Service's DNS name and port
 	replacer *strings.Replacer
 }
 
@@ -64,6 +65,7 @@ func NewLab(t cluster.T, c *cluster.Cluster, gateway Gateway, listen Listen) *La
 		listen:     listen,
 		ip:         borrowAddress(t),
 		ports:      map[string]uint16{},
+		behind:     map[string]string{},
 	}
 	choice := "gatewayClass: " + string(gateway)
 	if gateway == Istio {
@@ -146,6 +148,8 @@ func (l *Lab) addBackends(service *cluster.Object) {
 			l.ports[slice] = uint16(10000 + len(l.ports))
 			l.listen(netip.AddrPortFrom(l.ip, l.ports[slice]), fmt.Sprintf("%s:%d", service.GetName(), port.Port))
 		}
+		dnsName := fmt.Sprintf("%s.%s.svc.cluster.local:%d", service.GetName(), service.GetNamespace(), port.Port)
+		l.behind[dnsName] = netip.AddrPortFrom(l.ip, l.ports[slice]).String()
 		appProtocol := cmp.Or(service.Field(fmt.Sprintf("spec.ports.%d.appProtocol", i)), "null")
 		l.Applyf(`
 apiVersion: discovery.k8s.io/v1

@@ -92,7 +92,7 @@ func (j *judge) result(p Probe, o outcome) Result {
 	default:
 		var answers []string
 		for _, endpoint := range o.Endpoints {
-			answers = append(answers, cmp.Or(j.answers[endpoint], endpoint))
+			answers = append(answers, cmp.Or(j.answers[endpoint], j.answers[j.behind[endpoint]], endpoint))
 		}
 		r.Answer = strings.Join(answers, " or ")
 		r.TLS = j.describe(u)

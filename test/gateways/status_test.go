@@ -78,7 +78,7 @@ func (j *judge) conditionsIn(status []byte) map[string][]cluster.Condition {
 }
 
 // refusals are what the controller holds against the operator's objects.
-func (j *judge) refusals(objects []*cluster.Object, statuses []objectStatus) (found []error) {
+func (j *judge) refusals(objects []*cluster.Object, statuses []objectStatus, tolerated string) (found []error) {
 	j.t.Helper()
 	for _, s := range statuses {
 		o := s.subject(objects)
@@ -87,7 +87,7 @@ func (j *judge) refusals(objects []*cluster.Object, statuses []objectStatus) (fo
 		}
 		for _, conditions := range j.conditionsIn(s.Status) {
 			for _, c := range conditions {
-				if c.Status == "False" && slices.Contains([]string{"Accepted", "Programmed", "ResolvedRefs"}, c.Type) {
+				if c.Status == "False" && c.Reason != tolerated && slices.Contains([]string{"Accepted", "Programmed", "ResolvedRefs"}, c.Type) {
 					found = append(found, fmt.Errorf("%s %s: %s is False, %s: %s", s.Kind, o.Key(), c.Type, c.Reason, c.Message))
 				}
 			}
