@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -64,6 +65,9 @@ type Backend struct {
 func (m *Mesh) Resolve(c controller.Cache, r route.Route, gatewayNamespaces []string) (Backend, error) {
 	b := Backend{mesh: m, site: r.Site, to: r.Backend, gatewayNamespaces: gatewayNamespaces}
 	stored, err := c.GetSpec(m.rules, r.Site)
+	if read.Unseen(err) {
+		return b, nil // the rule's own step says so, after the route is written
+	}
 	if err != nil {
 		return b, err
 	}
