@@ -25,6 +25,9 @@ type Child struct {
 	SharedList string
 	// Inherited is a Body, as JSON, of the fields that an earlier program set. On adoption they go unless wanted.
 	Inherited string
+	// Detached leaves out the owner reference, so that the garbage collector never removes it before its siblings.
+	// It goes when the controller finds its owner gone: see Kind.Spares.
+	Detached bool
 	// Adopt takes over an object that has neither our label nor an owner.
 	Adopt bool
 }
@@ -117,7 +120,7 @@ func (r *Run) update(want *desired, live *resources.Object) (*resources.Object, 
 	if err := r.backOff(want, r.keepsBeingChanged(want, live, field)); err != nil {
 		return nil, err
 	}
-	owners := r.owners(want.Key, live.Owners)
+	owners := r.owners(want.Child, live.Owners)
 	if !slices.Equal(owners, live.Owners) {
 		if err := r.checkOwner(); err != nil {
 			return nil, err

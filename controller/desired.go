@@ -73,7 +73,7 @@ func (r *Run) desire(child Child) (*desired, error) {
 
 	d.labels = append(d.labels, resources.Pair{Key: n.controlled, Value: "true"})
 	d.annotations = append(d.annotations, resources.Pair{Key: n.applied, Value: d.record})
-	if child.Key.Namespace != r.Object.Namespace {
+	if !r.canReferToOwner(child) {
 		d.annotations = append(d.annotations, resources.Pair{Key: n.owner, Value: r.kind.of.Kind + "/" + r.Object.String()})
 	}
 	if !r.DryRun() && r.controller.instance != "" {
@@ -99,7 +99,7 @@ func (r *Run) manifest(d *desired) ([]byte, error) {
 	return json.Marshal(&document{
 		APIVersion: d.Type.APIVersion(),
 		Kind:       d.Type.Kind,
-		Metadata:   metadata{Name: d.Key.Name, Namespace: d.Key.Namespace, Labels: d.labels, Annotations: d.annotations, Owners: r.owners(d.Key, nil)},
+		Metadata:   metadata{Name: d.Key.Name, Namespace: d.Key.Namespace, Labels: d.labels, Annotations: d.annotations, Owners: r.owners(d.Child, nil)},
 		Body:       jsontext.Value(d.body),
 	})
 }

@@ -43,7 +43,7 @@ func (r *Run) compareChild(want *desired, live *resources.Object) (difference, e
 	switch {
 	case live.Annotations.Has(want.unwanted):
 		return difference{field: "the annotation " + want.unwanted}, nil
-	case !slices.Equal(r.owners(want.Key, live.Owners), live.Owners):
+	case !slices.Equal(r.owners(want.Child, live.Owners), live.Owners):
 		return difference{field: "the owner reference"}, nil
 	case live.Body == want.body:
 		return difference{}, nil

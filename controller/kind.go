@@ -24,6 +24,9 @@ type Kind[S, T any] struct {
 	// IsChild reports whether the kind would ever give owner a child of this type and name. An object
 	// that has our marks and fails it, such as someone's copy of a child, is never pruned or swept.
 	IsChild func(owner resources.Key, t resources.Type, child resources.Key) bool
+	// Spares reports whether a child that is no longer wanted has to stay for now, as for a sibling that depends on it.
+	// It holds for Leftovers and Prune, and after the object is gone, when r.Object is nil. It may read.
+	Spares func(r *Run, owner resources.Key, child Owned) (bool, error)
 	// Retired lists condition types that an earlier program wrote, and that are to go.
 	Retired []string
 	// Timeout, if set, ends Run.Context that long after a run began. The
@@ -68,6 +71,7 @@ type untypedKind struct {
 	retired    []string
 	timeout    time.Duration
 	isChild    func(owner resources.Key, t resources.Type, child resources.Key) bool
+	spares     func(*Run, resources.Key, Owned) (bool, error)
 	orphans    func(*Run, resources.Key) error
 	validate   func(*resources.Object) error
 	newTyped   func(*Run) typedObject
@@ -81,6 +85,7 @@ func (k *Kind[S, T]) untyped() untypedKind {
 		retired:    k.Retired,
 		timeout:    k.Timeout,
 		isChild:    k.IsChild,
+		spares:     k.Spares,
 		orphans:    k.Orphans,
 		newTyped:   k.newTyped,
 		validate: func(o *resources.Object) error {

@@ -62,8 +62,8 @@ func (k *registered) isUnowned(child *resources.Object) bool {
 }
 
 // owners returns a child's owner references with ours in place. Those of others stay.
-func (r *Run) owners(child resources.Key, have []resources.Owner) []resources.Owner {
-	if child.Namespace != r.Object.Namespace {
+func (r *Run) owners(child Child, have []resources.Owner) []resources.Owner {
+	if !r.canReferToOwner(child) {
 		return have
 	}
 	t := r.kind.of
@@ -73,6 +73,11 @@ func (r *Run) owners(child resources.Key, have []resources.Owner) []resources.Ow
 	}
 	others := slices.DeleteFunc(slices.Clone(have), func(o resources.Owner) bool { return refersTo(o, t) && o.Name == ours.Name })
 	return append(others, ours)
+}
+
+// canReferToOwner is false where an annotation has to stand in for the owner reference.
+func (r *Run) canReferToOwner(child Child) bool {
+	return child.Key.Namespace == r.Object.Namespace && !child.Detached
 }
 
 // Applied returns the JSON of what was last applied to a child of a group's kinds: its Body, and its

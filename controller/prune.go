@@ -40,6 +40,24 @@ func (r *Run) Leftovers() (left []Owned, err error) {
 			}
 		}
 	}
+	return r.withoutSpared(left)
+}
+
+func (r *Run) withoutSpared(children []Owned) (left []Owned, err error) {
+	if r.kind.spares == nil {
+		return children, nil
+	}
+	for _, child := range children {
+		spared, err := r.kind.spares(r, r.state.id.Key, child)
+		if err != nil {
+			return nil, err
+		}
+		if spared {
+			r.hasSpared = true
+		} else {
+			left = append(left, child)
+		}
+	}
 	return left, nil
 }
 
@@ -79,6 +97,9 @@ func (r *Run) deleteChildren(children []Owned) error {
 			return err
 		}
 		r.forgetWrite(id)
+		if r.hasSpared {
+			r.RequeueAfter(0) // it may have been spared for this one, and our own writes wake nothing
+		}
 	}
 	return nil
 }

@@ -145,3 +145,30 @@ func TestOrphansAreFoundAtTheStartByTheirOwnInstance(t *testing.T) {
 		l.wantNotes("ours", "ours")
 	})
 }
+
+func TestASparedChildOutlastsItsSibling(t *testing.T) {
+	inLab(t, func(l *lab) {
+		k := oneStep(func(r *controller.Run, _ *spec) error {
+			if _, err := r.Apply(controller.Child{Type: configMaps, Key: key("last"), Detached: true, Body: data{}}); err != nil {
+				return err
+			}
+			return apply(r, "first", "")
+		})
+		k.Spares = func(r *controller.Run, _ resources.Key, child controller.Owned) (bool, error) {
+			first, err := r.Get(configMaps, key("first"))
+			return child.Name == "last" && (first != nil || !r.HasLasted("unused", time.Minute)), err
+		}
+		l.start(k)
+		l.widget("a", "")
+		if owners := l.get("configmaps/last").GetOwnerReferences(); len(owners) > 0 {
+			t.Errorf("a detached child has the owners %v", owners)
+		}
+		l.pass(time.Hour)
+		l.delete("widgets/a")
+		l.pass(59 * time.Second)
+		l.wantExists("configmaps/first", false)
+		l.wantExists("configmaps/last", true)
+		l.pass(2 * time.Second)
+		l.wantExists("configmaps/last", false)
+	})
+}

@@ -32,6 +32,9 @@ type Run struct {
 
 	absent    bool // there is no object of this name
 	hasOrphan bool // but there is a child for Kind.Orphans
+	hasSpared bool // see Kind.Spares
+
+	since map[string]time.Time // see HasLasted
 
 	previous     crds.Status
 	steps        []conditions.Step
@@ -76,6 +79,27 @@ func (r *Run) RequeueAfter(d time.Duration) {
 	if r.requeueAfter == 0 || d < r.requeueAfter {
 		r.requeueAfter = d
 	}
+}
+
+// HasLasted reports whether every run for the time d has asked about this name, and else asks for a run when that is so.
+// It is for a wait that nothing in the cluster shows, such as for another controller to catch up. A restart begins it anew.
+func (r *Run) HasLasted(name string, d time.Duration) bool {
+	if r.DryRun() {
+		return true
+	}
+	began, ok := r.state.since[name]
+	if !ok {
+		began = time.Now()
+	}
+	if r.since == nil {
+		r.since = map[string]time.Time{}
+	}
+	r.since[name] = began
+	left := d - time.Since(began)
+	if left > 0 {
+		r.RequeueAfter(left)
+	}
+	return left <= 0
 }
 
 // Step runs f as the step that has the condition of this name, and returns its result.

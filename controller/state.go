@@ -14,9 +14,10 @@ type state struct {
 	id        objectID
 	name      string // namespace/name, which is the term of the indexes by owner
 	reader    *resources.Reader
-	claims    []string         // under the controller's lock
-	uncertain map[childID]bool // objects whose last write may or may not have taken effect
-	changes   resources.Change // not yet told to Update; under the controller's lock
+	claims    []string             // under the controller's lock
+	uncertain map[childID]bool     // objects whose last write may or may not have taken effect
+	changes   resources.Change     // not yet told to Update; under the controller's lock
+	since     map[string]time.Time // see Run.HasLasted
 	objectState
 }
 
@@ -60,6 +61,9 @@ func (c *Controller) withRun(ctx context.Context, id objectID, waited time.Durat
 	if len(s.uncertain) == 0 {
 		c.releaseClaims(s)
 	}
+	if r.aborted == nil {
+		s.since = r.since
+	}
 	s.hasWritten = s.hasWritten || r.wrote
 	if r.stale {
 		s.staleRuns = min(s.staleRuns+1, maxStaleRuns)
@@ -68,7 +72,7 @@ func (c *Controller) withRun(ctx context.Context, id objectID, waited time.Durat
 	}
 	if !r.retry && r.aborted == nil {
 		s.loggedError = ""
-		if r.Object == nil && !r.hasOrphan {
+		if r.Object == nil && !r.hasOrphan && !r.hasSpared {
 			c.untrack(s)
 		}
 	}

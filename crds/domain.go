@@ -47,6 +47,11 @@ type DomainSpec struct {
 	InfrastructureAnnotations map[string]string `json:"infrastructureAnnotations,omitzero" schema:"max=16,itemMax=4096" doc:"With gatewayClass: annotations for the Service that the gateway's controller makes, such as one that pins its address. At most 16384 characters in all."`
 	AllowedNamespaces         []string          `json:"allowedNamespaces,omitzero" schema:"max=1024,itemMax=63" doc:"The namespaces that may publish, beside the Domain's own. Unset means all; an empty list means no other."`
 	AllowExternal             bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
+
+	SignIn          SignIn            `json:"signIn,omitzero" doc:"The sign-in service for the sites that ask for one."`
+	Access          DomainAccess      `json:"access,omitzero" doc:"Who gets in, for each site that does not say otherwise."`
+	Middlewares     []string          `json:"middlewares,omitzero" schema:"max=16,itemMax=317" doc:"Traefik: your own Middlewares, as name or namespace/name. They run for every site, before sign-in."`
+	ResponseHeaders map[string]string `json:"responseHeaders,omitzero" schema:"max=16,itemMax=4096" doc:"Headers to set on every site's answers. An empty value removes the header."`
 }
 
 // Ports are the ports that a Domain's gateway listens on.
@@ -77,6 +82,8 @@ func (DomainSpec) Rules() map[string][]Rule {
 		"issuerKind":                {Matches(`^([A-Z][A-Za-z0-9]*)?$`, "must be a kind, such as ClusterIssuer or Issuer")},
 		"issuerGroup":               {Matches(`^(`+namePattern+`)?$`, "must be an API group such as certmanager.step.sm, without a version")},
 		"infrastructureAnnotations": {annotationsFit()},
+		"middlewares":               middlewareRules(),
+		"responseHeaders":           headerRules(),
 		"tlsSecret":                 name("a Secret"),
 		"gatewayClass":              name("a GatewayClass"),
 		"gatewayNamespace":          {Matches(`^(`+namespacePattern+`)?$`, "must be the name of a namespace, in lower case")},
@@ -99,6 +106,8 @@ func (DomainSpec) Rules() map[string][]Rule {
 				func(s DomainSpec) bool { return len(s.InfrastructureAnnotations) == 0 || s.GatewayClass != "" }),
 			Holds(externalIssuer+" ? "+set("issuer")+" && "+set("issuerKind")+" : !"+set("issuerKind")+" || self.issuerKind in ['ClusterIssuer', 'Issuer']",
 				"issuerKind must be ClusterIssuer or Issuer; for an external issuer set all of issuer, issuerKind and issuerGroup", DomainSpec.namesItsIssuer),
+			Holds("!(has(self.access) && has(self.access.signIn) && self.access.signIn) || has(self.signIn)", "access.signIn needs a sign-in service: add signIn, with its provider and destination",
+				func(s DomainSpec) bool { return s.Access.SignIn == nil || !*s.Access.SignIn || s.SignIn.Provider != "" }),
 		},
 	}
 }
@@ -137,7 +146,11 @@ func (s *DomainSpec) Normalize() (err error) {
 			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%.320q is not a valid label value", value)}
 		}
 	}
+	s.ResponseHeaders, err = canonicalHeaders("spec.responseHeaders", s.ResponseHeaders)
 	return errors.Join(
+		err,
+		s.SignIn.Destination.normalize("spec.signIn.destination"),
+		s.Access.normalize("spec.access"),
 		checkKeys("spec.gatewaySelector", s.GatewaySelector),
 		checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations),
 		checkKeys("spec.infrastructureAnnotations", s.InfrastructureAnnotations),
