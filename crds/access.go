@@ -16,6 +16,9 @@ const (
 	Custom      = "Custom"
 )
 
+// Closed is the Access in the status of a site whose guards cannot be applied.
+const Closed = "Closed"
+
 // SignIn is the service that the gateway asks, for each request, whether the visitor has signed in.
 type SignIn struct {
 	Provider        string      `json:"provider" schema:"required,enum=Authelia|Authentik|OAuth2Proxy|Tinyauth|Custom" doc:"Which program it is. That gives the usual path and identityHeaders."`

@@ -7,6 +7,7 @@ resources:
 # components:
 #   - components/backend-tls
 #   - components/envoy-gateway
+#   - components/istio
 #   - components/traefik
 #   - components/ha
 #   - components/dashboard

@@ -66,6 +66,12 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if record == nil {
 			return waiting
 		}
+		moves := record.Placement == g.Placement && (before == nil || before.Placement != g.Placement)
+		if moves && !d.Choice().IsRef() {
+			if err := s.Claims.AwaitGuards(s.run, d, family, g); err != nil { // Pending
+				return err
+			}
+		}
 		unissued := cert.unissued
 		if waiting != nil {
 			unissued = nil // the Secret that it keeps is there

@@ -1,8 +1,10 @@
 package domainservice
 
 import (
+	"cmp"
 	"slices"
 
+	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -33,7 +35,7 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 		}
 		now.Listeners = listeners
 		// The hosts were granted where the Domain asks to be, and its gateway object may still be elsewhere.
-		err = s.checkPermission(now, g.Hosts, g.Backend.Outside)
+		err = s.checkPermission(now, g.Hosts, g.IsExternal())
 		if isLost(err) && d.Key != g.Domain.Key {
 			continue
 		}
@@ -51,28 +53,83 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 				now.Under = route.Union(now.Under, earlier.Under)
 			}
 		}
-		g.Gateways = append(g.Gateways, now)
+		guardable, err := s.addEnforcer(g, family, now)
+		if err != nil {
+			return err
+		}
+		if guardable {
+			g.Gateways = append(g.Gateways, now)
+		}
 	}
 
 	// An earlier gateway has granted only the names that the route had then.
-	if slices.ContainsFunc(g.Hosts, func(host string) bool { return !before.Has(host, g.Path) }) {
+	if slices.ContainsFunc(g.Hosts, func(host string) bool { return !before.HasAll(host, g.Paths()) }) {
 		return nil
 	}
 	for _, earlier := range before.Gateways {
 		if _, stays := onSameGateway(g.Gateways, earlier); stays {
 			continue
 		}
-		err := s.checkPermission(earlier, g.Hosts, g.Backend.Outside)
+		err := s.checkPermission(earlier, g.Hosts, g.IsExternal())
 		if isLost(err) {
 			continue
 		}
 		if err != nil {
 			return err
 		}
-		g.Gateways = append(g.Gateways, earlier)
-		g.leaving++
+		stays, err := s.mayLinger(g, family, earlier)
+		if err != nil {
+			return err
+		}
+		if stays {
+			g.Gateways = append(g.Gateways, earlier)
+			g.leaving++
+		}
 	}
 	return nil
+}
+
+// mayLinger reports whether a route can stay on a gateway that it is leaving, without getting round a guard there.
+func (s *reconciler) mayLinger(g *grant, family gateway.Family, earlier route.Attachment) (bool, error) {
+	domain, err := s.OptionalDomain(s.run, earlier.Domain.Key())
+	if err != nil || domain != nil && domain.Enforced() != "" && domain.Enforced() != g.Domain.Enforced() {
+		return false, err
+	}
+	return s.addEnforcer(g, family, earlier)
+}
+
+// addEnforcer reports whether a gateway knows the route's guards. Only those of the same make as the Domain's own do.
+func (s *reconciler) addEnforcer(g *grant, family gateway.Family, a route.Attachment) (bool, error) {
+	if !g.needsGuard() {
+		return true, nil
+	}
+	resolved, err := gateway.Identify(s.run, family, a.Domain.Key(), a.Choice)
+	if err != nil {
+		return false, err
+	}
+	unplaced, err := s.checkPlacement(family, a, resolved)
+	if err != nil {
+		return false, err
+	}
+	if len(g.Gateways) == 0 {
+		g.blocked = cmp.Or(g.blocked, unplaced)
+		g.controller = resolved.Controller
+	} else if unplaced != nil || resolved.Controller != g.controller {
+		return false, nil
+	}
+	g.Enforcers = append(g.Enforcers, resolved.Enforcer)
+	return true, nil
+}
+
+// checkPlacement is Pending while a Domain's gateway object is not where the route's guards would be.
+func (s *reconciler) checkPlacement(family gateway.Family, a route.Attachment, resolved gateway.Gateway) (problem, err error) {
+	stored, err := gateway.GatewayOf(s.run, s.Group, family.Traits().Gateway, a.Domain.Key())
+	elsewhere := !a.IsRef() && stored != nil && stored.Record.Placement != resolved.Placement
+	if err != nil || resolved.Enforcer != "" && !elsewhere {
+		return nil, err
+	}
+	return conditions.Because(conditions.Pending, "The site is closed until Domain %s has its gateway, since each kind of gateway needs other guards", a.Domain.Key()).
+		Syncing("if this lasts, see the Domain's status"), nil
 }
 
 func onSameGateway(all []route.Attachment, a route.Attachment) (route.Attachment, bool) {

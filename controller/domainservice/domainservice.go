@@ -1,26 +1,21 @@
-// Package domainservice is the kind DomainService: a route from a name under a Domain to a destination.
+// Package domainservice is the kind DomainService: a route from names under a Domain to a destination.
 //
 //	Family       Step             Children
+//	Either       Access           for a guarded site: Traefik's Middlewares, Envoy Gateway's SecurityPolicies or Istio's AuthorizationPolicies
 //	Istio        VirtualService   a VirtualService; for an external destination, a ServiceEntry
-//	             DestinationRule  a DestinationRule, unless an empty one would hide another
-//	Gateway API  HTTPRoute        an HTTPRoute; for an external destination, a Service and an EndpointSlice
+//	             DestinationRule  a DestinationRule
+//	Gateway API  HTTPRoute        an HTTPRoute; for an external or HTTPS destination, what the gateway needs to reach it
 package domainservice
 
 import (
 	"cmp"
-	"time"
-
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
-	"homelab.internal/homelab-operator/resources"
 )
-
-const rightsCheck = 10 * time.Second
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
 func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
@@ -30,8 +25,9 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 		return
 	}
 	family := s.Families.For(domain.Choice())
+	steps := family.Traits().Steps
 
-	granted, err := s.grant(family, domain, spec) // NotAllowed, HostConflict, InvalidSpec, MissingService, MissingPort
+	granted, err := s.grant(family, domain, spec) // NotAllowed, HostConflict, InvalidSpec
 	if isLost(err) {
 		s.removeRoute(family, err)
 		return
@@ -41,15 +37,25 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 		return
 	}
 
-	rendering, err := s.render(family, granted.Route) // Unsupported
+	rendering, err := s.render(family, granted) // MissingService, MissingPort, Unsupported
+	if err != nil && granted.needsGuard() {
+		s.closeRoute(family, granted, err, append([]string{gateway.AccessStep}, steps...))
+		return
+	}
 	if err != nil {
 		s.keepRoute(family, err)
 		return
 	}
 
+	if granted.needsGuard() {
+		if waiting := s.guard(family, granted, rendering); waiting != nil { // Pending, or the gateway's refusal
+			s.closeRoute(family, granted, conditions.ProblemOf(waiting), steps)
+			return
+		}
+	}
+
 	domainWait := s.waitForDomain(domain)
-	steps := family.Traits().Steps
-	accepted := true
+	accepted := rendering.Refused == nil
 	for i, step := range steps {
 		written := false
 		result := s.run.Step(step, func() error {
@@ -58,13 +64,14 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 				return err
 			}
 			written = true
-			accepted = accepted && verdict == nil && rendering.Refused == nil
+			accepted = accepted && verdict == nil
 			if i > 0 {
 				return verdict
 			}
-			s.status.URL = route.URL(granted.Hosts[0], granted.Path)
-			s.run.Hold(claim.Names(granted.Hosts, granted.Path)...)
-			return cmp.Or(rendering.Refused, granted.shortfall, domainWait, verdict) // HostNotCovered, Pending, or the gateway's refusal
+			s.status.URL = route.URL(granted.Hosts[0], granted.Rules[0].Path)
+			s.status.Access = describeGuards(granted.Route)
+			s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
+			return cmp.Or(granted.shortfall, rendering.Refused, domainWait, verdict) // HostNotCovered, Pending, or the gateway's refusal
 		})
 		if !written {
 			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)
@@ -76,8 +83,11 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 }
 
 // render returns the gateway's refusal as an error where that leaves nothing to write.
-func (s *reconciler) render(family gateway.Family, granted route.Route) (gateway.Rendering, error) {
-	resolved, err := family.ResolveRoute(s.run, granted)
+func (s *reconciler) render(family gateway.Family, granted grant) (gateway.Rendering, error) {
+	if granted.blocked != nil {
+		return gateway.Rendering{}, granted.blocked
+	}
+	resolved, err := family.ResolveRoute(s.run, granted.Route)
 	if err != nil {
 		return gateway.Rendering{}, err
 	}
@@ -86,31 +96,4 @@ func (s *reconciler) render(family gateway.Family, granted route.Route) (gateway
 		return rendering, rendering.Refused
 	}
 	return rendering, nil
-}
-
-// apply writes the parts in order, and stops at one that it cannot write. The verdict is the first that is not good.
-func (s *reconciler) apply(parts []gateway.Part) (verdict, err error) {
-	for _, part := range parts {
-		live, err := s.write(part)
-		if err != nil {
-			return nil, err
-		}
-		verdict = cmp.Or(verdict, part.Judge(live))
-	}
-	return verdict, nil
-}
-
-func (s *reconciler) write(part gateway.Part) (*resources.Object, error) {
-	if part.Note != "" {
-		s.run.Note(part.Note)
-	}
-	if part.Absent {
-		return nil, s.removeChild(part.Child)
-	}
-	live, err := s.run.Apply(part.Child)
-	if part.Component == "" || !apierrors.IsForbidden(err) {
-		return live, err
-	}
-	s.run.RequeueAfter(rightsCheck) // no watch tells of a new right to write
-	return nil, conditions.Because(conditions.Failed, "%v", err).Blocked("", "check that the operator is installed with components/%s", part.Component)
 }

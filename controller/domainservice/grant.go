@@ -3,16 +3,19 @@ package domainservice
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/access"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
 )
 
 // A grant is what the DomainService may serve.
@@ -20,9 +23,19 @@ type grant struct {
 	route.Route
 	// leaving counts the last of the route's Gateways, which go once the others carry it.
 	leaving int
-	// shortfall is to be reported once the route works.
-	shortfall error
+	// controller is that of a guarded route's own gateway.
+	controller string
+	// blocked says why it has its names, and yet cannot be served.
+	blocked error
+	// shortfall is to be reported once the route is written, and loosened once its guards hold.
+	shortfall, loosened error
+	// wantsGuard is set where a guarded path was left out, and the rest has no guard.
+	wantsGuard bool
+	// accessNote is the message of the step Access.
+	accessNote string
 }
+
+func (g grant) needsGuard() bool { return g.wantsGuard || g.IsGuarded() }
 
 // isLost is true of the only problems that take a route away.
 func isLost(err error) bool {
@@ -30,55 +43,127 @@ func isLost(err error) bool {
 }
 
 func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *crds.DomainServiceSpec) (grant, error) {
-	if err := domain.Permit(s.key.Namespace, spec.Destination.External); err != nil {
+	if err := domain.Permit(s.key.Namespace, spec.IsExternal()); err != nil {
 		return grant{}, err
 	}
-	host := spec.Host(domain.Spec.Hostname)
-	if len(host) > validation.DNS1123SubdomainMaxLength {
-		return grant{}, conditions.Because(conditions.InvalidSpec, "With %s, spec.subdomain makes a name of over 253 characters", domain.Spec.Hostname).
-			Stuck("spec.subdomain", "shorten it")
+	hosts, err := hostsOf(domain, spec)
+	if err != nil {
+		return grant{}, err
 	}
 	stored, err := s.storedRoutes()
 	if err != nil {
 		return grant{}, err
 	}
-	names, err := s.Claims.Hosts(s.run, claim.Request{Domain: domain, Hosts: []string{host}, Path: spec.Path, Stored: stored})
-	if err != nil {
-		return grant{}, err
-	}
-	to, err := s.findBackend(domain, route.MainField, spec.Destination, host)
-	if err != nil {
+	g := grant{Route: s.routeAsAsked(domain, spec)}
+	if err := s.findRules(&g, spec, hosts[0]); err != nil {
 		return grant{}, err
 	}
 
-	g := grant{shortfall: cmp.Or(to.Broken, names.Refused)}
-	g.Route = route.Route{
-		Site:        s.key,
-		Domain:      domain,
-		Hosts:       names.Hosts,
-		Path:        spec.Path,
-		Nested:      names.Nested,
-		Backend:     to,
-		Annotations: spec.RouteAnnotations,
+	request := claim.Request{Domain: domain, Hosts: hosts, Paths: spec.Prefixes(), Guarded: g.IsGuarded(), Stored: stored}
+	if i := slices.IndexFunc(g.Rules, func(r route.Rule) bool { return r.Callback }); i >= 0 {
+		request.Callback = g.Rules[i].Path
 	}
-	if domain.Spec.Issuer != "" && strings.Contains(spec.Subdomain, ".") {
-		g.shortfall = conditions.Because(crds.HostNotCovered, "The host %s is routed, but the certificate for *.%s covers only one more label", host, domain.Spec.Hostname).
-			Stuck("spec.subdomain", "choose a subdomain without a dot")
+	names, err := s.Claims.Hosts(s.run, request)
+	if err != nil {
+		return grant{}, err
 	}
+	g.keepTo(names)
+	if g.IsGuarded() {
+		g.blocked = cmp.Or(g.blocked, g.nobodyGetsIn())
+	}
+	g.shortfall = cmp.Or(g.shortfall, names.Refused, uncovered(domain, g.Hosts))
 	err = s.attach(&g, family, names, stored)
 	return g, err
 }
 
-func (s *reconciler) findBackend(domain *route.Domain, field string, destination crds.Destination, host string) (route.Backend, error) {
-	to, err := s.Backends.Find(s.run, s.key.Namespace, field, destination)
-	if refused := backend.Permit(domain, to); refused != nil {
-		return to, refused
+func hostsOf(domain *route.Domain, spec *crds.DomainServiceSpec) (hosts []string, err error) {
+	field := "spec.subdomain"
+	for _, subdomain := range spec.Subdomains() {
+		host := (&crds.DomainServiceSpec{Subdomain: subdomain}).Host(domain.Spec.Hostname)
+		if len(host) > validation.DNS1123SubdomainMaxLength {
+			return nil, conditions.Because(conditions.InvalidSpec, "With %s, %s makes a name of over 253 characters", domain.Spec.Hostname, field).
+				Stuck(field, "shorten it")
+		}
+		// Its path is kept, so it would come back for ever.
+		if spec.Redirect.To == "https://"+host || spec.Redirect.To == "http://"+host {
+			return nil, conditions.Because(conditions.InvalidSpec, "The site would redirect %s to itself", host).
+				Stuck("spec.redirect.to", "write another host there, such as https://www.%s", host)
+		}
+		hosts = append(hosts, host)
+		field = "spec.aliases"
 	}
-	// An address has no name. A machine that has the Domain's certificate has the site's.
-	if to.TLS == crds.TLSVerify && to.External && !to.IsExternalName() {
-		to.ServerName = cmp.Or(to.ServerName, host)
+	return hosts, nil
+}
+
+// routeAsAsked has what needs nothing from the cluster.
+func (s *reconciler) routeAsAsked(domain *route.Domain, spec *crds.DomainServiceSpec) route.Route {
+	r := route.Route{
+		Site:            s.key,
+		Domain:          domain,
+		Annotations:     spec.RouteAnnotations,
+		Timeout:         spec.Timeout,
+		RequestHeaders:  spec.RequestHeaders,
+		ResponseHeaders: spec.ResponseHeaders,
 	}
-	return to, err
+	if len(domain.Spec.ResponseHeaders) > 0 {
+		r.ResponseHeaders = maps.Clone(domain.Spec.ResponseHeaders)
+		maps.Copy(r.ResponseHeaders, spec.ResponseHeaders)
+	}
+	r.DryRun = s.run.DryRun()
+	r.SignIn = access.Provider(domain.Spec.SignIn)
+	r.DomainMiddlewares = references(domain.Spec.Middlewares, domain.Namespace)
+	r.SiteMiddlewares = references(spec.Middlewares, s.key.Namespace)
+	return r
+}
+
+func references(names []string, namespace string) (keys []resources.Key) {
+	for _, name := range names {
+		keys = append(keys, crds.Reference(name, namespace))
+	}
+	return keys
+}
+
+// keepTo leaves out what others hold.
+func (g *grant) keepTo(names claim.Hosts) {
+	g.Hosts = names.Hosts
+	g.Nested = names.Nested
+	g.Above = names.Above
+	g.Foreign = names.Foreign
+	g.BelowGuard = names.BelowGuard
+	g.Rules = slices.DeleteFunc(g.Rules, func(rule route.Rule) bool {
+		refusal := names.LeftOut[rule.Path]
+		switch {
+		case refusal == nil:
+		case rule.Callback:
+			g.accessNote = "The site leaves " + rule.Path + " to another, which has to lead it to the sign-in service"
+		case rule.Access.Restricts():
+			// Should its holder go, its requests would fall to a path of ours that may be open. So the rest stays closed.
+			g.blocked = cmp.Or(g.blocked, refusal)
+			g.wantsGuard = true
+		}
+		return refusal != nil
+	})
+}
+
+func (g *grant) nobodyGetsIn() error {
+	if !slices.ContainsFunc(g.Rules, func(r route.Rule) bool { return r.Access.AllowFrom != nil && len(r.Access.AllowFrom) == 0 }) {
+		return nil
+	}
+	return conditions.Because(crds.NotAllowed, "None of the site's allowFrom lies within the ranges that Domain %s enforces", g.Domain.Key).
+		Blocked("spec.access.allowFrom", "keep within the Domain's ranges, or publish on another Domain")
+}
+
+func uncovered(domain *route.Domain, hosts []string) error {
+	field := "spec.subdomain"
+	for _, host := range hosts {
+		subdomain, _ := strings.CutSuffix(host, "."+domain.Spec.Hostname)
+		if domain.Spec.Issuer != "" && host != domain.Spec.Hostname && strings.Contains(subdomain, ".") {
+			return conditions.Because(crds.HostNotCovered, "The host %s is routed, but the certificate for *.%s covers only one more label", host, domain.Spec.Hostname).
+				Stuck(field, "choose a subdomain without a dot")
+		}
+		field = "spec.aliases"
+	}
+	return nil
 }
 
 // waitForDomain is Pending while the Domain is not Ready. The route is written all the same, and its own refusals mostly follow from that.

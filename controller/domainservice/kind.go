@@ -25,6 +25,7 @@ func Kind(env *site.Env) controller.AnyKind {
 		children = append(children, family.Traits().SiteChildren...)
 		optional = append(optional, family.Traits().OptionalSiteChildren...)
 	}
+	optional = append(optional, env.Families.Guards()...)
 	start := func(r *controller.Run, key resources.Key, status *crds.DomainServiceStatus) *reconciler {
 		return &reconciler{Env: env, run: r, key: key, status: status}
 	}
@@ -34,6 +35,9 @@ func Kind(env *site.Env) controller.AnyKind {
 		MayOwn:     optional,
 		IsChild: func(owner resources.Key, _ resources.Type, child resources.Key) bool {
 			return child == owner || route.IsNameOf(env.Group, owner, child.Name)
+		},
+		Spares: func(r *controller.Run, owner resources.Key, child controller.Owned) (bool, error) {
+			return start(r, owner, nil).spares(child)
 		},
 		Validate: (*crds.DomainServiceSpec).Normalize,
 		Reconcile: func(r *controller.Run, spec *crds.DomainServiceSpec, status *crds.DomainServiceStatus) {

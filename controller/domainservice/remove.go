@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -12,19 +13,28 @@ import (
 
 // This file is all that removes a child, or decides to leave it.
 
-// keepRoute reports a problem, and leaves what serves in place for as long as that is permitted.
+// keepRoute reports a problem, and leaves what serves in place for as long as that is permitted. A guarded site is closed.
 func (s *reconciler) keepRoute(family gateway.Family, problem error) {
-	// Before the routes are known, so are the steps to report under.
-	if _, err := s.storedRoutes(); errors.Is(err, resources.ErrNotSynced) {
+	steps := family.Traits().Steps
+	mustClose, err := s.mustClose()
+	if errors.Is(err, resources.ErrNotSynced) { // before the routes are known, so are the steps to report under
 		problem = err
 	}
-	s.run.Report(problem, family.Traits().Steps...)
+	if !mustClose {
+		s.run.Report(problem, steps...)
+		s.run.Finish(s.revoke)
+		return
+	}
+	s.status.Access = crds.Closed
+	s.run.Report(problem, append([]string{gateway.AccessStep}, steps...)...)
+	s.run.Finish(func() error { return s.closeAll(nil) })
 	s.run.Finish(s.revoke)
 }
 
 // removeRoute reports a lost claim or a refused permission, and removes every child.
 func (s *reconciler) removeRoute(family gateway.Family, problem error) {
 	s.status.URL = ""
+	s.status.Access = ""
 	s.run.Hold()
 	s.run.Report(problem, family.Traits().Steps...)
 	s.run.Finish(func() error {
@@ -106,13 +116,14 @@ func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool)
 	}
 	if granted.leaving > 0 {
 		granted.Gateways = granted.Gateways[:len(granted.Gateways)-granted.leaving]
-		rendering, err := s.render(family, granted.Route)
+		rendering, err := s.render(family, granted)
 		if err != nil {
 			return err
 		}
 		if _, err := s.apply(rendering.Parts); err != nil {
 			return err
 		}
+		s.run.RequeueAfter(0) // for what only the earlier gateway needed, which this run has kept
 	}
 	return s.run.Prune()
 }
@@ -126,15 +137,12 @@ func (s *reconciler) revoke() error {
 	}
 	var revoked []controller.Owned
 	for _, r := range stored {
-		for _, attachment := range r.Record.Gateways {
-			err := s.checkPermission(attachment, r.Record.Hosts, r.Record.External)
-			if isLost(err) {
-				revoked = append(revoked, r.Owned)
-				break
-			}
-			if err != nil {
-				return err
-			}
+		goes, err := s.hasToGo(r)
+		if err != nil {
+			return err
+		}
+		if goes {
+			revoked = append(revoked, r.Owned)
 		}
 	}
 	if err := s.run.Remove(revoked...); err != nil {
@@ -154,6 +162,22 @@ func (s *reconciler) revoke() error {
 	}
 	s.run.Hold()
 	return s.run.Prune()
+}
+
+func (s *reconciler) hasToGo(stored gateway.StoredRoute) (bool, error) {
+	for _, attachment := range stored.Record.Gateways {
+		err := s.checkPermission(attachment, stored.Record.Hosts, stored.Record.External)
+		if isLost(err) {
+			return true, nil
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	if s.run.Object == nil || s.run.Object.Deleting {
+		return s.isExposed(stored)
+	}
+	return false, nil
 }
 
 // checkPermission returns NotAllowed or HostConflict if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.

@@ -23,11 +23,12 @@ var Services = resources.Type{Version: "v1", Resource: "services", Kind: "Servic
 
 // ServiceSpec is what is cached of a Service.
 type ServiceSpec struct {
-	Type         string     `json:"type"`
-	ClusterIP    string     `json:"clusterIP"`
-	ExternalName string     `json:"externalName"`
-	Selector     labels.Set `json:"selector"`
-	Ports        []Port     `json:"ports"`
+	Type                  string     `json:"type"`
+	ClusterIP             string     `json:"clusterIP"`
+	ExternalName          string     `json:"externalName"`
+	ExternalTrafficPolicy string     `json:"externalTrafficPolicy"`
+	Selector              labels.Set `json:"selector"`
+	Ports                 []Port     `json:"ports"`
 }
 
 // Port is a port of a Service.
@@ -46,9 +47,14 @@ type Finder struct {
 
 // Find resolves a destination that stands at a field of an object in a namespace. With a port number, its Service need not exist.
 func (f Finder) Find(c controller.Cache, namespace, field string, to crds.Destination) (route.Backend, error) {
+	return f.FindFor(c, namespace, namespace, field, to)
+}
+
+// FindFor is Find on behalf of a site in another namespace. That is where the gateway looks for its CA.
+func (f Finder) FindFor(c controller.Cache, namespace, siteNamespace, field string, to crds.Destination) (route.Backend, error) {
 	b := route.Backend{Destination: to, Field: field, Number: to.Port.Number, Address: to.Host, AddressPort: to.Port.Number, Outside: to.External}
 	var err error
-	b.Broken, err = checkCA(c, namespace, b)
+	b.Broken, err = checkCA(c, siteNamespace, b)
 	if err != nil {
 		return b, err
 	}
@@ -69,7 +75,7 @@ func (f Finder) Find(c controller.Cache, namespace, field string, to crds.Destin
 	}
 	switch {
 	case o != nil:
-		err = f.readService(&b, o, namespace)
+		err = f.readService(&b, o, siteNamespace)
 		return b, err
 	case b.Number != 0:
 		return read.Optional(b, err)

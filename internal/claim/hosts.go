@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
@@ -13,90 +14,138 @@ import (
 
 const subdomainField = "spec.subdomain"
 
-// Request is what the running DomainService asks for.
+// Request is what the running DomainService asks for: each of the paths on each of the hosts.
 type Request struct {
 	Domain *route.Domain
 	Hosts  []string
-	Path   string
+	// Paths starts with the site's own, without which a host is of no use to it.
+	Paths []string
+	// Callback is one more path, which it can leave to another site. It may be empty.
+	Callback string
+	Guarded  bool
 	// Stored are the routes that it has.
 	Stored []gateway.StoredRoute
+}
+
+func (r Request) fieldOf(host, path string) string {
+	switch {
+	case path != r.Paths[0]:
+		return "spec.paths"
+	case host != r.Hosts[0]:
+		return "spec.aliases"
+	}
+	return subdomainField
 }
 
 // Hosts is what a DomainService has been granted.
 type Hosts struct {
 	Hosts []string
-	// Refused says why one of the hosts is left out, or is nil.
+	// LeftOut says why for each path that it does not get.
+	LeftOut map[string]error
+	// Refused is the first reason for which a host, or a path of its own, is left out.
 	Refused error
-	// Under and Nested are for its route.
-	Under, Nested []string
+	// Under is for its route.
+	Under []string
+	Surroundings
 	// Also are other Domains of its Domain's namespace, whose gateways may get its requests.
 	Also []*route.Domain
 }
 
 // Names returns what to pass to Run.Hold for a route that has been written.
-func Names(hosts []string, path string) (names []string) {
+func Names(hosts, paths []string) (names []string) {
 	for _, host := range hosts {
-		names = append(names, nameTerm(host, path))
+		for _, path := range paths {
+			names = append(names, nameTerm(host, path))
+		}
 	}
 	return names
 }
 
-// Hosts leaves out each host that the running DomainService may not serve. If that is all of them, it returns NotAllowed or HostConflict.
+func isRefusal(err error) bool { return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) }
+
+// Hosts leaves out each name that the running DomainService may not serve. If that leaves no host, it returns NotAllowed or HostConflict.
+// A route has the same paths on all its hosts. So the first host that it gets says which those are, and a later one must have them all.
 func (c *Claims) Hosts(r *controller.Run, request Request) (Hosts, error) {
 	q := c.inquire(r, request.Domain.Key, request.Domain.Choice(), "spec.domain")
 	var granted Hosts
+	var inquiries []hostInquiry
 	for _, host := range request.Hosts {
-		one, err := q.grantHost(request, host)
+		h, err := q.grantHost(request, host, &granted)
 		switch {
-		case conditions.HasReason(err, crds.NotAllowed, crds.HostConflict):
-			if granted.Refused == nil {
-				granted.Refused = err
-			}
+		case isRefusal(err):
+			granted.Refused = cmp.Or(granted.Refused, err)
 		case err != nil:
 			return Hosts{}, err
 		default:
-			granted.Hosts = append(granted.Hosts, host)
-			granted.Under = one.Under
-			granted.Nested = append(granted.Nested, one.Nested...)
-			granted.Also = append(granted.Also, one.Also...)
+			inquiries = append(inquiries, h)
 		}
 	}
 	if len(granted.Hosts) == 0 {
 		return Hosts{}, granted.Refused
 	}
+	if request.Callback == "" {
+		return granted, nil
+	}
+	for _, h := range inquiries {
+		around, err := h.grantPath(request, request.Callback)
+		if isRefusal(err) {
+			granted.leaveOut(request.Callback, err)
+			break
+		}
+		if err != nil {
+			return Hosts{}, err
+		}
+		granted.add(around)
+	}
 	return granted, nil
 }
 
-func (q *inquiry) grantHost(request Request, host string) (Hosts, error) {
-	d := request.Domain
-	rivalAtWork := q.run.Claim(nameTerm(host, request.Path))
-	zones, err := q.zonesOver(d, host)
-	if err != nil {
-		return Hosts{}, err
+func (h *Hosts) leaveOut(path string, refusal error) {
+	if h.LeftOut == nil {
+		h.LeftOut = map[string]error{}
 	}
-	hostname, err := q.grantHostname(d, zones, domainsServing(request.Stored, host, d.Spec.Hostname))
-	if err != nil {
-		return Hosts{}, err
-	}
-	inner, err := q.innerDomains(request, host, zones)
-	if err != nil {
-		return Hosts{}, err
-	}
-	granted := Hosts{Under: hostname.Under, Also: slices.Concat(hostname.Twins, inner)}
+	h.LeftOut[path] = refusal
+}
 
-	h := hostInquiry{inquiry: q, own: d, host: host, zones: zones, Hostname: hostname}
-	holder, err := h.holderOf(request.Path)
+// grantHost adds a host to what has been granted, or returns why not.
+func (q *inquiry) grantHost(request Request, host string, granted *Hosts) (hostInquiry, error) {
+	d := request.Domain
+	h := hostInquiry{inquiry: q, own: d, host: host}
+	var err error
+	h.zones, err = q.zonesOver(d, host)
 	if err != nil {
-		return Hosts{}, err
+		return h, err
 	}
-	if holder.Claimant != q.run.Object.Key {
-		return Hosts{}, h.heldBy(holder, request.Path)
+	h.Hostname, err = q.grantHostname(d, h.zones, domainsServing(request.Stored, host, d.Spec.Hostname))
+	if err != nil {
+		return h, err
 	}
-	if holder.Standing < Occupies && rivalAtWork != nil {
-		return Hosts{}, rivalAtWork
+	inner, err := q.innerDomains(request, host, h.zones)
+	if err != nil {
+		return h, err
 	}
-	granted.Nested, err = h.checkNesting(request.Path)
-	return granted, err
+
+	var all Surroundings
+	for i, path := range request.Paths {
+		if granted.LeftOut[path] != nil {
+			continue
+		}
+		around, err := h.grantPath(request, path)
+		switch {
+		case isRefusal(err) && i > 0 && len(granted.Hosts) == 0:
+			granted.leaveOut(path, err)
+			granted.Refused = cmp.Or(granted.Refused, err)
+		case err != nil:
+			return h, err
+		default:
+			all.add(around)
+		}
+	}
+	granted.Hosts = append(granted.Hosts, host)
+	granted.Under = h.Under
+	granted.Also = slices.Concat(granted.Also, h.Twins, inner)
+	granted.add(all)
+	return h, nil
 }
 
 // domainsServing returns the Domains on which a site serves a host under a hostname.
@@ -116,7 +165,7 @@ func (q *inquiry) innerDomains(request Request, host string, zones []zone) (inne
 	d := request.Domain
 	serving := false
 	for _, s := range request.Stored {
-		if serving || !s.Record.Has(host, request.Path) || s.Record.Domain.Key() != d.Key {
+		if serving || !s.Record.Has(host, request.Paths[0]) || s.Record.Domain.Key() != d.Key {
 			continue
 		}
 		serving, err = q.isOnGatewayOf(d, s.Record)
@@ -129,28 +178,10 @@ func (q *inquiry) innerDomains(request Request, host string, zones []zone) (inne
 		case len(z.hostname) <= len(d.Spec.Hostname) || z.holder == nil:
 		case z.holder.Claimant.Namespace != d.Namespace && !serving:
 			return nil, conditions.Because(crds.HostConflict, "The host %s belongs to Domain %s on this gateway", host, z.holder.Claimant).
-				Blocked(subdomainField, "publish on that Domain, or choose another subdomain")
+				Blocked(request.fieldOf(host, request.Paths[0]), "publish on that Domain, or choose another subdomain")
 		case z.holder.Claimant.Namespace == d.Namespace && z.holder.domain != nil:
 			inner = append(inner, z.holder.domain)
 		}
 	}
 	return inner, nil
-}
-
-// heldBy names the holder only to its own namespace: whoever reads this status may have no right to read another.
-func (h hostInquiry) heldBy(holder Claim, path string) error {
-	url := route.URL(h.host, path)
-	if holder.Claimant.Namespace != h.run.Object.Namespace {
-		return conditions.Because(crds.HostConflict, "A site in the namespace %s holds %s", holder.Claimant.Namespace, url).
-			Blocked(subdomainField, "choose another subdomain or path, or ask there to give it up")
-	}
-	site, err := h.run.GetSpec(h.specs.DomainServices.Type, holder.Claimant)
-	if err != nil {
-		return err
-	}
-	cause := conditions.Because(crds.HostConflict, "DomainService %s holds %s", holder.Claimant, url)
-	if site == nil {
-		cause = conditions.Because(crds.HostConflict, "The route %s, which its DomainService left behind, holds %s", holder.Claimant, url)
-	}
-	return cause.Blocked(subdomainField, "delete it, or choose another subdomain or path")
 }

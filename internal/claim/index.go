@@ -28,6 +28,7 @@ type familyIndexes struct {
 	routesByName       *resources.Index
 	routesByZone       *resources.Index
 	routesByDomain     *resources.Index
+	guardedRoutes      *resources.Index
 }
 
 // New returns the Claims of an API group.
@@ -49,6 +50,7 @@ func New(specs *read.Specs, families gateway.Families) *Claims {
 			routesByName:       routes(nameTerms),
 			routesByZone:       routes(zoneTerms),
 			routesByDomain:     routes(routeDomainTerms),
+			guardedRoutes:      routes(guardedTerms),
 		}
 	}
 	return c
@@ -75,13 +77,13 @@ func siteTerms(o *resources.Object) (terms []string) {
 	if err != nil || o.Deleting || spec.Normalize() != nil {
 		return nil
 	}
-	for _, subdomain := range subdomains(&spec) {
-		terms = append(terms, askTerm(crds.Reference(spec.Domain, o.Namespace), subdomain, spec.Path))
+	for _, subdomain := range spec.Subdomains() {
+		for _, path := range spec.Prefixes() {
+			terms = append(terms, askTerm(crds.Reference(spec.Domain, o.Namespace), subdomain, path))
+		}
 	}
 	return terms
 }
-
-func subdomains(spec *crds.DomainServiceSpec) []string { return []string{spec.Subdomain} }
 
 // subdomainOf is the reverse of DomainServiceSpec.Host.
 func subdomainOf(host, hostname string) (string, bool) {
@@ -102,7 +104,7 @@ func nameTerms(record route.Record) (terms []string) {
 	for _, host := range record.Hosts {
 		for _, path := range record.Paths {
 			terms = append(terms, nameTerm(host, path))
-			for _, parent := range route.ParentPaths(path) {
+			for _, parent := range pathsAbove(path) {
 				terms = append(terms, nestedTerm(host, parent))
 			}
 		}
@@ -170,6 +172,16 @@ func routeDomainTerms(record route.Record) (terms []string) {
 		}
 	}
 	return countable(record, terms)
+}
+
+// guardedTerms finds the guarded routes that serve on the gateway object that a Domain made.
+func guardedTerms(record route.Record) (terms []string) {
+	for _, attachment := range record.Gateways {
+		if record.Guarded && !record.Guard.Closed && !attachment.IsRef() {
+			terms = append(terms, ownGatewayTerm(attachment.Domain.Key()))
+		}
+	}
+	return terms
 }
 
 // countable adds each term once more with the route's namespace, so that a count can leave out those that are not admitted.

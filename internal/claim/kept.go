@@ -94,7 +94,7 @@ func (q *inquiry) checkStillAdmitted(hostname string, under []string) error {
 		if z.holder == nil || z.holder.domain == nil {
 			continue
 		}
-		if enclosing := z.holder.domain; slices.Contains(under, enclosing.Namespace) && !enclosing.Admits(q.domain.Namespace) {
+		if enclosing := z.holder.domain; slices.Contains(under, enclosing.Namespace) && !enclosing.AdmitsDomain(q.domain.Namespace) {
 			return q.notAdmitted(enclosing, q.domain.Namespace, hostname)
 		}
 	}

@@ -231,7 +231,7 @@ func TestATakenNameIsLeftOutAndTheOthersAreGranted(t *testing.T) {
 					return err
 				}
 				hosts := []string{"pics.home.example.com", "photos.home.example.com", "home.example.com"}
-				granted, err = env.Claims.Hosts(r, claim.Request{Domain: d, Hosts: hosts, Path: "/"})
+				granted, err = env.Claims.Hosts(r, claim.Request{Domain: d, Hosts: hosts, Paths: []string{"/"}})
 				return err
 			})
 		}}

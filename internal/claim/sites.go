@@ -176,13 +176,13 @@ func (h hostInquiry) domainAskedOn(site *resources.Object, path string) *route.D
 		return nil
 	}
 	spec, invalid := h.specs.Site(site)
-	if invalid != nil || spec.Path != path {
+	if invalid != nil || !slices.Contains(spec.Prefixes(), path) {
 		return nil
 	}
 	for _, d := range h.publishers() {
 		subdomain, _ := subdomainOf(h.host, d.Spec.Hostname)
-		asks := crds.Reference(spec.Domain, site.Namespace) == d.Key && slices.Contains(subdomains(spec), subdomain)
-		if asks && d.Permit(site.Namespace, spec.Destination.External) == nil {
+		asks := crds.Reference(spec.Domain, site.Namespace) == d.Key && slices.Contains(spec.Subdomains(), subdomain)
+		if asks && d.Permit(site.Namespace, spec.IsExternal()) == nil {
 			return d
 		}
 	}

@@ -134,7 +134,7 @@ func (q *inquiry) checkAbove(c domainClaim, above []zone) (under []string, err e
 }
 
 func (q *inquiry) checkEnclosing(c domainClaim, enclosing *route.Domain) error {
-	if !enclosing.Admits(c.Claimant.Namespace) {
+	if !enclosing.AdmitsDomain(c.Claimant.Namespace) {
 		return q.notAdmitted(enclosing, c.Claimant.Namespace, c.Name)
 	}
 	if c.established() || c.domain == nil {
@@ -150,6 +150,10 @@ func (q *inquiry) checkEnclosing(c domainClaim, enclosing *route.Domain) error {
 }
 
 func (q *inquiry) notAdmitted(enclosing *route.Domain, namespace, hostname string) error {
+	if enclosing.Admits(namespace) {
+		return conditions.Because(crds.NotAllowed, "The hostname %s lies under Domain %s on this gateway, which enforces a guard on all below it", hostname, enclosing.Key).
+			Blocked(q.hostnameField, "publish on that Domain, or choose another hostname")
+	}
 	return conditions.Because(crds.NotAllowed, "The hostname %s lies under Domain %s on this gateway, which does not admit the namespace %s", hostname, enclosing.Key, namespace).
 		Blocked(q.hostnameField, "ask for a place in that Domain's allowedNamespaces, or choose another hostname")
 }

@@ -299,11 +299,12 @@ components:
             type: object
             required: [name, state]
             properties:
-              name: {type: string, enum: [Domain, Certificate, Gateway, Route, Service, Port, Endpoints, Pods]}
+              name: {type: string, enum: [Domain, Certificate, Gateway, Access, Route, Service, Port, Endpoints, Pods]}
               state: {$ref: "#/components/schemas/State"}
               object: {type: string}
               message: {type: string}
               fix: {type: string, description: What to do about it.}
+              notes: {type: array, items: {type: string}, description: Likely trouble that the objects cannot prove.}
     Change:
       type: object
       properties:

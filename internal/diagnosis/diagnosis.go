@@ -72,6 +72,8 @@ func (v view) subject(t resources.Type, key resources.Key) (*resources.Object, e
 type reported struct {
 	crds.Status
 	crds.DomainStatus
+	// Access is a DomainService's.
+	Access  string `json:"access"`
 	current bool
 }
 
@@ -137,7 +139,8 @@ func (v view) serviceChain(o *resources.Object, status reported) []Link {
 	}
 	front := v.front(o, spec)
 	middle := v.route(o, spec, status)
-	back := v.backend(o, spec.Destination)
+	back := v.backends(o, spec)
+	guard := v.access(o, spec, status)
 
 	var elsewhere []Link
 	ready := status.condition(conditions.Ready)
@@ -149,10 +152,39 @@ func (v view) serviceChain(o *resources.Object, status reported) []Link {
 	case crds.MissingPort:
 		elsewhere = back[min(1, len(back)):]
 	}
-	if cause := blame(elsewhere, ready); cause != "" {
+	cause := blame(elsewhere, ready)
+	if cause != "" && len(guard) > 0 && status.Access == crds.Closed {
+		guard[0] = Link{Name: accessLink}.is(Pending, "Closed, and waits for the %s", cause)
+	}
+	if cause == "" && status.condition(gateway.AccessStep).Status == conditions.False && status.Access == crds.Closed {
+		cause = accessLink
+	}
+	if cause != "" {
 		middle = Link{Name: routeLink, Object: middle.Object}.is(Pending, "Waits for the %s", cause)
 	}
-	return slices.Concat(front, []Link{middle}, back)
+	return slices.Concat(front, guard, []Link{middle}, back)
+}
+
+// backends returns the links of the site's own destination or, if those are in order, of the first path's that are not.
+func (v view) backends(o *resources.Object, spec *crds.DomainServiceSpec) (links []Link) {
+	inOrder := func(links []Link) bool {
+		return !slices.ContainsFunc(links, func(l Link) bool { return l.State != OK })
+	}
+	if spec.Destination.Host != "" {
+		links = v.backend(o, spec.Destination)
+	}
+	for _, p := range spec.Paths {
+		if p.Destination.Host == "" || !inOrder(links) {
+			continue
+		}
+		if theirs := v.backend(o, p.Destination); !inOrder(theirs) {
+			for i := range theirs {
+				theirs[i].Message = "For " + p.Path + ": " + theirs[i].Message
+			}
+			return theirs
+		}
+	}
+	return links
 }
 
 // blame returns the link that explains why a route waits. One that could not be read gets the operator's word.

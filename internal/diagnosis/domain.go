@@ -33,7 +33,7 @@ func (v view) front(service *resources.Object, spec *crds.DomainServiceSpec) []L
 	}
 	links := v.domainChain(o, statusOf(o))
 	if d, invalid := v.env.Domain(o); invalid == nil {
-		if err := d.Permit(service.Namespace, spec.Destination.External); err != nil {
+		if err := d.Permit(service.Namespace, spec.IsExternal()); err != nil {
 			links[0] = l.refused(err)
 		}
 	}

@@ -24,6 +24,7 @@ const (
 	domainLink      = "Domain"
 	certificateLink = "Certificate"
 	gatewayLink     = "Gateway"
+	accessLink      = "Access"
 	routeLink       = "Route"
 	serviceLink     = "Service"
 	portLink        = "Port"
@@ -52,6 +53,8 @@ type Link struct {
 	Message string `json:"message,omitzero"`
 	// Fix says what to do about it.
 	Fix string `json:"fix,omitzero"`
+	// Notes are likely trouble that the objects cannot prove. They change no state.
+	Notes []string `json:"notes,omitempty"`
 }
 
 func (r *Report) sumUp() {

@@ -30,8 +30,14 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 	}
 	index := v.routes[v.env.Families.All[i]]
 	l.Object = index.Type.Kind + " " + o.String()
-	if ready.Status != conditions.True {
-		return l.relay(ready)
+	for _, name := range v.env.Families.All[i].Traits().Steps {
+		step := status.condition(name)
+		if step.Status != conditions.True {
+			return l.relay(step)
+		}
+		if step.Message != "" {
+			l.Notes = append(l.Notes, step.Message)
+		}
 	}
 	own, err := v.Get(index.Type, o.Key)
 	if err != nil {
@@ -42,6 +48,9 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 	}
 
 	l = l.is(OK, "Serves %s", status.URL)
+	if spec.Redirect.To != "" {
+		l.Message = "Redirects " + status.URL + " to " + spec.Redirect.To
+	}
 	if to := spec.Destination; to.External {
 		l.Message += " from " + net.JoinHostPort(to.Host, strconv.Itoa(int(to.Port.Number))) + ", which is outside the cluster and is not probed"
 	}

@@ -20,6 +20,31 @@ func (f Families) For(choice route.Choice) Family {
 	return f.All[slices.IndexFunc(f.All, func(family Family) bool { return family.Traits().Takes(choice) })]
 }
 
+// Guards returns those of all families, each once.
+func (f Families) Guards() (all []resources.Type) {
+	for _, family := range f.All {
+		for _, t := range family.Traits().Guards {
+			if !slices.Contains(all, t) {
+				all = append(all, t)
+			}
+		}
+	}
+	return all
+}
+
+// GuardType returns the guard of a kind. It is false for any other kind.
+func (f Families) GuardType(kind string) (resources.Type, bool) {
+	for _, t := range f.Guards() {
+		if t.Kind == kind {
+			return t, true
+		}
+	}
+	return resources.Type{}, false
+}
+
+// IsGuard reports whether a child is one.
+func (f Families) IsGuard(t resources.Type) bool { return slices.Contains(f.Guards(), t) }
+
 // StoredRoute is a route object of ours.
 type StoredRoute struct {
 	controller.Owned

@@ -31,6 +31,8 @@ type Family interface {
 	ResolveListeners(c controller.Cache, d *route.Domain, g Gateway, hosts []string) (listeners []string, known bool, err error)
 	// ResolveRoute reads what else bears on a route.
 	ResolveRoute(c controller.Cache, r route.Route) (ResolvedRoute, error)
+	// RenderClosed returns a route that has the names of a record, and answers each request with an error. It needs no Domain.
+	RenderClosed(record route.Record, annotations map[string]string) controller.Child
 }
 
 // ResolvedRoute is a route with all that its family has to know. Render is pure.
@@ -46,6 +48,8 @@ type Traits struct {
 	DomainChildren, SiteChildren []resources.Type
 	// OptionalSiteChildren are those that only some sites need, so that the others need no watch and no right.
 	OptionalSiteChildren []resources.Type
+	// Guards are those of the optional children without which a route is open. They are listed only here.
+	Guards []resources.Type
 	// Steps names a DomainService's steps. The first writes the route.
 	Steps []string
 	// CanExclude is set where the gateway does not give a request to the longest path by itself.
@@ -71,6 +75,8 @@ type Gateway struct {
 	route.Placement
 	// Object is the Gateway that routes attach to.
 	Object resources.Key
+	// Enforcer stands for all that a guard depends on here: a guard for one does nothing on another. It is empty while that is not known.
+	Enforcer string
 	// HasOwnProxy means that no other Gateway is served on its address.
 	HasOwnProxy bool
 	// Name is for messages.
@@ -143,6 +149,8 @@ type Part struct {
 	Child controller.Child
 	// Theirs marks an object of the user's, which is only read for the Verdict.
 	Theirs bool
+	// Silent marks a guard of which the gateway gives no sign that it holds.
+	Silent bool
 	// Component names the one in deploy/components that has the rights for it, if the base has not.
 	Component string
 	// Absent marks a site's object that must not exist. Its Child has no Body, and its Verdict gets nil.
@@ -151,6 +159,11 @@ type Part struct {
 	Note string
 	// Verdict judges the object as the server has it. Without one, written is enough.
 	Verdict func(*resources.Object) error
+}
+
+// NeedsComponent words a refusal of the server's as what to install.
+func NeedsComponent(forbidden error, component string) error {
+	return conditions.Because(conditions.Failed, "%v", forbidden).Blocked("", "check that the operator is installed with components/%s", component)
 }
 
 // Judge returns the part's verdict on its object.

@@ -10,6 +10,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/access"
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/gateway/gatewayapi"
 	"homelab.internal/homelab-operator/internal/route"
@@ -26,6 +27,7 @@ const (
 var (
 	services        = groupKind{group: "", kind: "Service"}
 	configMaps      = groupKind{group: "", kind: "ConfigMap"}
+	middlewares     = groupKind{group: "traefik.io", kind: "Middleware"}
 	deployments     = groupKind{group: "apps", kind: "Deployment"}
 	gatewayClasses  = groupKind{group: gatewayapi.Gateways.Group, kind: "GatewayClass"}
 	referenceGrants = groupKind{group: gatewayapi.Gateways.Group, kind: "ReferenceGrant"}
@@ -41,9 +43,7 @@ func (w *world) assume() {
 		spec, _ := resources.Spec[crds.DomainServiceSpec](e.Object) // validated
 		_ = spec.Normalize()
 		domain := w.assumeDomain(crds.Reference(spec.Domain, e.Namespace))
-		if w.assumeDestination(lacking, domain, e, &spec.Destination) {
-			e.Body = body(spec)
-		}
+		w.assumeForSite(lacking, domain, e, &spec)
 	}
 	for service, numbers := range lacking.ports {
 		var spec backend.ServiceSpec
@@ -85,14 +85,44 @@ type backends struct {
 	granting map[string]bool
 }
 
-// assumeDestination reports whether it has given the destination a port.
-func (w *world) assumeDestination(lacking backends, domain *route.Domain, e *entry, to *crds.Destination) (changed bool) {
-	if ca := (resources.Key{Namespace: e.Namespace, Name: to.CAConfigMap}); ca.Name != "" && w.objects[configMaps][ca] == nil {
+func (w *world) assumeForSite(lacking backends, domain *route.Domain, site *entry, spec *crds.DomainServiceSpec) {
+	destinations := []*crds.Destination{&spec.Destination}
+	for i := range spec.Paths {
+		destinations = append(destinations, &spec.Paths[i].Destination)
+	}
+	for _, to := range destinations {
+		if w.assumeDestination(lacking, domain, site.Namespace, site, to) {
+			site.Body = body(spec)
+		}
+	}
+	if access.AsksForGuard(domain.Spec, spec, false) {
+		owner := w.objects[kindOf(w.Domains.Type)][domain.Key]
+		changed := *domain.Spec
+		if w.assumeDestination(lacking, domain, site.Namespace, owner, &changed.SignIn.Destination) {
+			owner.Body = body(changed)
+		}
+	}
+	w.assumeMiddlewares(domain.Spec.Middlewares, domain.Namespace)
+	w.assumeMiddlewares(spec.Middlewares, site.Namespace)
+}
+
+func (w *world) assumeMiddlewares(names []string, namespace string) {
+	for _, name := range names {
+		if key := crds.Reference(name, namespace); w.objects[middlewares][key] == nil {
+			w.note("Assumed that Middleware %s exists.", key)
+			w.makeUp(middlewares, key, "")
+		}
+	}
+}
+
+// assumeDestination is for one in the spec of e, on behalf of a site in a namespace. It reports whether it has given it a port.
+func (w *world) assumeDestination(lacking backends, domain *route.Domain, namespace string, e *entry, to *crds.Destination) (changed bool) {
+	if ca := (resources.Key{Namespace: namespace, Name: to.CAConfigMap}); ca.Name != "" && w.objects[configMaps][ca] == nil {
 		w.note("Assumed that ConfigMap %s has a CA.", ca)
 		w.makeUp(configMaps, ca, backend.HasCA)
 	}
 	service, ok := to.Service(e.Namespace, w.ClusterDomain)
-	if !ok {
+	if !ok || to.Host == "" {
 		return false
 	}
 	if w.objects[services][service] == nil {
@@ -105,10 +135,11 @@ func (w *world) assumeDestination(lacking backends, domain *route.Domain, e *ent
 			lacking.ports[service] = append(lacking.ports[service], to.Port.Number)
 		}
 	}
-	if service.Namespace != e.Namespace && domain.Spec.GatewayClass+domain.Spec.GatewayRef != "" && !lacking.granting[service.Namespace] {
-		w.note("Assumed a ReferenceGrant in %s from HTTPRoutes in %s to its Services.", service.Namespace, e.Namespace)
-		w.makeUp(referenceGrants, resources.Key{Namespace: service.Namespace, Name: e.Namespace}, fmt.Sprintf(
-			`{"spec":{"from":[{"group":%q,"kind":"HTTPRoute","namespace":%q}],"to":[{"group":"","kind":"Service"}]}}`, referenceGrants.group, e.Namespace))
+	if service.Namespace != namespace && domain.Spec.GatewayClass+domain.Spec.GatewayRef != "" && !lacking.granting[service.Namespace] {
+		w.note("Assumed a ReferenceGrant in %s from HTTPRoutes in %s to its Services.", service.Namespace, namespace)
+		w.makeUp(referenceGrants, resources.Key{Namespace: service.Namespace, Name: namespace}, fmt.Sprintf(`{"spec":{"from":[
+			{"group":%q,"kind":"HTTPRoute","namespace":%q},{"group":"gateway.envoyproxy.io","kind":"SecurityPolicy","namespace":%[2]q}
+		],"to":[{"group":"","kind":"Service"}]}}`, referenceGrants.group, namespace))
 	}
 	return changed
 }

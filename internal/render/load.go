@@ -61,7 +61,8 @@ func (w *world) loadPath(path string) {
 		return
 	}
 	err := fs.WalkDir(os.DirFS(path), ".", func(name string, d fs.DirEntry, err error) error {
-		switch hidden := name != "." && strings.HasPrefix(filepath.Base(name), "."); {
+		hidden := name != "." && strings.HasPrefix(filepath.Base(name), ".")
+		switch {
 		case err != nil:
 			return err
 		case hidden && d.IsDir():

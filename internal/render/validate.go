@@ -30,8 +30,11 @@ func validate(kind controller.AnyKind, manifest []byte) (*resources.Object, []*c
 	if unreadable != nil {
 		o = &resources.Object{Key: resources.Key{Namespace: envelope.Metadata.Namespace, Name: envelope.Metadata.Name}}
 	}
-	if err := cmp.Or(err, unreadable); err != nil {
+	if err != nil {
 		return o, []*crds.FieldError{misfit(err)}
+	}
+	if unreadable != nil {
+		return o, []*crds.FieldError{misfit(unreadable)}
 	}
 
 	var faults []*crds.FieldError

@@ -14,6 +14,8 @@ type Backend struct {
 	crds.Destination
 	// Field is the destination's place in the spec.
 	Field string
+	// For tells a site's back ends apart, whatever their order in the spec. It is empty for the site's own.
+	For string
 	// Service is empty for an external destination, and for a host that only the mesh knows.
 	Service resources.Key
 	Number  int32
@@ -31,11 +33,20 @@ type Backend struct {
 	Broken error
 }
 
-// MainField is the place of a site's own destination.
-const MainField = "spec.destination"
+// The places of a site's own destination, and of its Domain's sign-in service.
+const (
+	MainField   = "spec.destination"
+	SignInField = "spec.signIn.destination"
+)
 
-// Role returns the role to pass to Name for a child that serves this back end.
-func (b Backend) Role(role string) string { return role }
+// ChildKey names a child of a site that serves this back end.
+func (b Backend) ChildKey(group string, site resources.Key, role string) resources.Key {
+	name := Name(group, site, role)
+	if b.For != "" {
+		name += "-" + Digest(b.For)[:8]
+	}
+	return resources.Key{Namespace: site.Namespace, Name: name}
+}
 
 // SpeaksTLS reports whether the gateway is to use HTTPS.
 func (b Backend) SpeaksTLS() bool { return b.TLS == crds.TLSVerify || b.TLS == crds.TLSSkipVerify }
@@ -48,6 +59,14 @@ func (b Backend) IsExternalName() bool {
 
 // NameToVerify is the name that its certificate must have.
 func (b Backend) NameToVerify() string { return cmp.Or(b.ServerName, b.Address) }
+
+// OrNamed gives an address that is to be verified a name, unless it has one. A machine that has the Domain's certificate has the site's.
+func (b Backend) OrNamed(host string) Backend {
+	if b.TLS == crds.TLSVerify && b.External && !b.IsExternalName() {
+		b.ServerName = cmp.Or(b.ServerName, host)
+	}
+	return b
+}
 
 // HowToNameAService is the fix for a dotted host that is not a Service's.
 func (b Backend) HowToNameAService() string {

@@ -2,6 +2,7 @@ package route
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -44,6 +45,24 @@ func (d *Domain) Permit(namespace string, external bool) error {
 			Blocked("spec.destination", "set allowExternal on the Domain")
 	}
 	return nil
+}
+
+// Enforced changes with what the Domain enforces, and is empty if that is nothing.
+func (d *Domain) Enforced() string {
+	enforced := d.Spec.Access
+	signIn := enforced.SignIn != nil && *enforced.SignIn
+	switch {
+	case !enforced.Enforced || !signIn && enforced.AllowFrom == nil:
+		return ""
+	case signIn:
+		return Digest(fmt.Sprint(enforced.AllowFrom, d.Spec.SignIn))
+	}
+	return Digest(fmt.Sprint(enforced.AllowFrom))
+}
+
+// AdmitsDomain reports whether a namespace may have a Domain below this one's hostname. That would be a way round an enforced guard.
+func (d *Domain) AdmitsDomain(namespace string) bool {
+	return d.Admits(namespace) && (namespace == d.Namespace || d.Enforced() == "")
 }
 
 // Choice is the part of a Domain's spec that picks its gateway. The zero Choice is Istio's usual ingress gateway.

@@ -13,18 +13,22 @@ import (
 // the owner is called. The hash keeps owners apart, across namespaces and API groups too.
 // Children are found by these names, so the scheme must never change.
 func Name(group string, owner resources.Key, role string) string {
-	sum := sha256.Sum256([]byte(group + "/" + owner.String() + "/" + role))
 	base := strings.ReplaceAll(owner.Name, ".", "-")
 	if base == "" || base[0] < 'a' {
 		base = "x" + base
 	}
 	base = strings.TrimRight(base[:min(len(base), 26)], "-")
-	hash := strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:12])
-	return base + "-" + role + "-" + hash
+	return base + "-" + role + "-" + Digest(group+"/"+owner.String()+"/"+role)
+}
+
+// Digest returns twelve letters and digits that stand for a text.
+func Digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:12])
 }
 
 // siteRoles are those of a site's children.
-var siteRoles = []string{"external", "backend"}
+var siteRoles = []string{"external", "backend", "guard"}
 
 // IsNameOf reports whether a site gives this name to a child. A suffix may follow, and the hyphens may be left out.
 func IsNameOf(group string, site resources.Key, name string) bool {

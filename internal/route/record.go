@@ -20,14 +20,44 @@ type Record struct {
 	// Gateways starts with the Domain's own.
 	Gateways []Attachment `json:"gateways"`
 	// It serves each of the paths on each of the hosts.
-	Hosts    []string `json:"hosts"`
-	Paths    []string `json:"paths"`
+	Hosts []string `json:"hosts"`
+	Paths []string `json:"paths"`
+	// Nested and Above are as in Route.
+	Nested   []string `json:"nested,omitempty"`
+	Above    []string `json:"above,omitempty"`
 	External bool     `json:"external,omitzero"`
 	// Guarded means that not everyone gets in.
-	Guarded bool `json:"guarded,omitzero"`
+	Guarded bool        `json:"guarded,omitzero"`
+	Guard   GuardRecord `json:"guard,omitzero"`
 
 	// Format1 marks a Record that was worked out from a route without one.
 	Format1 bool `json:"-"`
+}
+
+// GuardRecord is what keeps a guarded route from being open.
+type GuardRecord struct {
+	// Closed means that the route has no back end, and so needs nothing.
+	Closed bool `json:"closed,omitzero"`
+	// Digest is the route's GuardDigest, and Enforced its Domain's.
+	Digest   string `json:"digest,omitzero"`
+	Enforced string `json:"enforced,omitzero"`
+	// Enforcers are those that know its guards. It is open on any other.
+	Enforcers []string `json:"enforcers,omitempty"`
+	// Objects are those without which it is open.
+	Objects []GuardObject `json:"objects,omitempty"`
+}
+
+// GuardObject names a child that guards a route.
+type GuardObject struct {
+	Kind string `json:"kind"`
+	Key  Ref    `json:"name"`
+}
+
+// Close returns the record of the same names without a back end.
+func (r Record) Close() Record {
+	r.Guarded = true
+	r.Guard = GuardRecord{Closed: true, Enforcers: r.Guard.Enforcers}
+	return r
 }
 
 // Attachment is a gateway object that a route is on, and the Domain that put it there.
@@ -56,6 +86,11 @@ func (a Attachment) Gateway() resources.Key {
 // Has reports whether the route serves a host and path.
 func (r Record) Has(host, path string) bool {
 	return slices.Contains(r.Hosts, host) && slices.Contains(r.Paths, path)
+}
+
+// HasAll reports whether the route serves each of the paths on a host.
+func (r Record) HasAll(host string, paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool { return !r.Has(host, path) })
 }
 
 // Hostnames returns the hostname of the route's Domain or, where that was not recorded, all that it can have been.
@@ -134,7 +169,7 @@ func GatewayRecordOf(group string, o *resources.Object) (GatewayRecord, bool) {
 	return record, o.Namespace == domain.Namespace && (o.Name == domain.Name || o.Name == GatewayName(group, domain))
 }
 
-// Union returns the namespaces of two Under lists, in order. One stays while its Domain is away, as when that is replaced.
+// Union returns what is in either list, once and in order.
 func Union(a, b []string) []string {
 	all := slices.Concat(a, b)
 	slices.Sort(all)

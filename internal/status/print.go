@@ -66,15 +66,20 @@ func (p page) row(cells ...string) {
 
 // overview gives each cause once, since one certificate can break every site.
 func (p page) overview(reports []diagnosis.Report) {
-	var causes []diagnosis.Link
-	affected := map[diagnosis.Link][]diagnosis.Report{}
+	type sameCause struct {
+		Name, Object, Message, Fix string
+		State                      diagnosis.State
+	}
+	var causes []sameCause
+	affected := map[sameCause][]diagnosis.Report{}
 	p.row("STATE", "KIND", "NAMESPACE", "NAME", "URL")
 	for _, r := range reports {
 		p.row(string(r.State), r.Kind, r.Namespace, r.Name, r.URL)
 		if r.State == diagnosis.OK {
 			continue
 		}
-		cause := r.Links[slices.IndexFunc(r.Links, func(l diagnosis.Link) bool { return l.State == r.State })]
+		l := r.Links[slices.IndexFunc(r.Links, func(l diagnosis.Link) bool { return l.State == r.State })]
+		cause := sameCause{Name: l.Name, Object: l.Object, Message: l.Message, Fix: l.Fix, State: l.State}
 		if affected[cause] == nil {
 			causes = append(causes, cause)
 		}
@@ -109,6 +114,9 @@ func (p page) chain(r diagnosis.Report) {
 		p.row("  "+string(l.State), l.Name, message)
 		if l.Fix != "" {
 			p.row("", "", "Fix: "+l.Fix)
+		}
+		for _, note := range l.Notes {
+			p.row("", "", "Note: "+note)
 		}
 	}
 }

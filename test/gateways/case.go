@@ -21,7 +21,7 @@ var (
 )
 
 // Components are those of deploy/components whose rights the operator has.
-var Components = []string{"external", "backend-tls", "envoy-gateway", "traefik"}
+var Components = []string{"external", "backend-tls", "envoy-gateway", "istio", "traefik"}
 
 // Case is a row of the table.
 type Case struct {

@@ -39,7 +39,7 @@ func rightsFor(kind controller.AnyKind) (all []right) {
 }
 
 func missingRights(t *testing.T, all []controller.AnyKind) (missing []string) {
-	roles := typed[rbacv1.ClusterRole](cluster.Kustomize(t, "deploy", "external", "backend-tls", "envoy-gateway", "traefik"), "ClusterRole")
+	roles := typed[rbacv1.ClusterRole](cluster.Kustomize(t, "deploy", "external", "backend-tls", "envoy-gateway", "istio", "traefik"), "ClusterRole")
 	for _, kind := range all {
 		for _, r := range rightsFor(kind) {
 			grants := func(rule rbacv1.PolicyRule) bool {

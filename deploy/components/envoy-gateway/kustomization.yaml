@@ -1,5 +1,5 @@
-# The rights for Envoy Gateway's own kinds: for tls: SkipVerify, and for a DNS name outside
-# the cluster. Reading EnvoyProxies tells whether a class merges its Gateways.
+# The rights for Envoy Gateway's own kinds: for guards, for tls: SkipVerify, and for a DNS
+# name outside the cluster. Reading EnvoyProxies tells whether a class merges its Gateways.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 patches:
@@ -11,7 +11,7 @@ patches:
         path: /rules/-
         value:
           apiGroups: [gateway.envoyproxy.io]
-          resources: [backends]
+          resources: [backends, securitypolicies]
           verbs: [get, list, watch, create, patch, delete]
       - op: add
         path: /rules/-

@@ -1,4 +1,4 @@
-# The rights for Traefik's own kinds: for back ends that speak HTTPS, or have only a DNS name.
+# The rights for Traefik's own kinds: for guards, and for back ends that speak HTTPS, or have only a DNS name.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 patches:
@@ -10,5 +10,5 @@ patches:
         path: /rules/-
         value:
           apiGroups: [traefik.io]
-          resources: [traefikservices, serverstransports]
+          resources: [middlewares, serverstransports, traefikservices]
           verbs: [get, list, watch, create, patch, delete]

@@ -65,7 +65,8 @@ function chain(links) {
       h("div", {},
         h("h3", {}, link.name, link.object && h("span", {}, link.object)),
         link.message && h("p", {}, link.message),
-        link.fix && h("p", { class: "fix" }, h("b", {}, "What to do"), ...withCommands(link.fix))))));
+        link.fix && h("p", { class: "fix" }, h("b", {}, "What to do"), ...withCommands(link.fix)),
+        ...(link.notes ?? []).map((note) => h("p", {}, `Note: ${note}`))))));
 }
 
 /**

@@ -35,10 +35,10 @@ export const urlOf = (object) => (/^https?:\/\//.test(object.status?.url ?? "") 
  */
 export function toEntry(resource, object) {
   const { namespace, name } = object.metadata;
-  const { hostname, domain: named = name, subdomain, destination } = object.spec ?? {};
+  const { hostname, domain: named = name, subdomain, destination, redirect } = object.spec ?? {};
   const domain = named.includes("/") ? named : `${namespace}/${named}`;
   const title = urlOf(object)?.replace(/^https?:\/\/|\/$/g, "") ?? hostname ?? name;
-  const target = [destination?.host, destination?.port?.number ?? destination?.port?.name].filter(Boolean).join(":");
+  const target = redirect?.to ?? [destination?.host, destination?.port?.number ?? destination?.port?.name].filter(Boolean).join(":");
   const text = [title, urlOf(object), `${namespace}/${name}`, subdomain, target].join(" ").toLowerCase();
   return { resource, namespace, name, object, title, domain, target, text };
 }

@@ -49,6 +49,7 @@ interface ApiObject {
     subdomain?: string;
     path?: string;
     destination?: { host?: string; port?: { number?: number; name?: string } };
+    redirect?: { to?: string };
   };
   status?: Status;
 }
@@ -69,6 +70,7 @@ interface Link {
   object?: string;
   message?: string;
   fix?: string;
+  notes?: string[];
 }
 
 interface Diagnosis {

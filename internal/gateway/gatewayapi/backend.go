@@ -45,9 +45,11 @@ func (r resolvedRoute) reach(to backend) (target, error) {
 			Stuck(to.Field+".host", "%s", to.HowToNameAService())
 	}
 	if r.dialect.reach != nil {
-		if t := r.dialect.reach(r, to); t != nil && t.indirect {
+		t := r.dialect.reach(r, to)
+		if t != nil && t.indirect {
 			return *t, r.needsOwnNamespace(to)
-		} else if t != nil {
+		}
+		if t != nil {
 			return *t, nil
 		}
 	}
@@ -136,6 +138,10 @@ func lacksGrant(c controller.Cache, from reference, service resources.Key) (bool
 
 // missingGrant says which one is missing. Giving it is up to the Service's namespace, never to us.
 func missingGrant(kind, fromNamespace string, to route.Backend) error {
+	if to.Field == route.SignInField {
+		return conditions.Because(crds.NotAllowed, "The sign-in service %s is in another namespace", to.Service).
+			Blocked("spec.domain", "create a ReferenceGrant in %s from %s in %s to Service %s", to.Service.Namespace, kind, fromNamespace, to.Service.Name)
+	}
 	return conditions.Because(crds.NotAllowed, "Service %s is in another namespace", to.Service).
 		Blocked(to.Field+".host", "create a ReferenceGrant in %s from %s in %s to Service %s, or move this DomainService there",
 			to.Service.Namespace, kind, fromNamespace, to.Service.Name)

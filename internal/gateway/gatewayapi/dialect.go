@@ -1,8 +1,12 @@
 package gatewayapi
 
 import (
+	"cmp"
 	"strings"
+	"time"
 
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 )
@@ -18,6 +22,13 @@ type dialect struct {
 	takesName func(name, class string) bool
 	// noTimeout is the timeout that stands for none, where there is one by default.
 	noTimeout string
+	// timeoutSetting is where to set a timeout, for one that ignores a route's.
+	timeoutSetting string
+	isEnvoy        bool
+	// namesRules is for one whose guards are tied to a rule, and guardsByPath for one whose guards know nothing of routes.
+	namesRules, guardsByPath bool
+	// guard is nil where we know of none.
+	guard func(resolvedRoute) (guarding, error)
 	// matchPath is for a dialect that does not match every prefix as it is written.
 	matchPath func(path string) (pathMatch, error)
 	// reach returns how a route gets to a back end, or nil to leave that to the standard.
@@ -65,6 +76,29 @@ func (d dialect) match(path string) (pathMatch, error) {
 		return d.matchPath(path)
 	}
 	return prefix(path), nil
+}
+
+func (d dialect) ruleName(path string) string {
+	if !d.namesRules {
+		return ""
+	}
+	return nameByPath(path)
+}
+
+func (d dialect) timeout(asked string) string {
+	if d.timeoutSetting != "" {
+		return ""
+	}
+	return cmp.Or(asked, d.noTimeout)
+}
+
+// timeoutProblem leaves the site served.
+func (d dialect) timeoutProblem(asked string) error {
+	if limit, _ := time.ParseDuration(asked); limit == 0 || d.timeoutSetting == "" { // the schema lets in nothing else but ""
+		return nil
+	}
+	return conditions.Because(crds.Unsupported, "%s ignores a route's timeout, so the site is served without one", d.name).
+		Stuck("spec.timeout", "remove it, and set %s", d.timeoutSetting)
 }
 
 // A backend is a route's, with what was read for it.

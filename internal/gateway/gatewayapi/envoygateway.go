@@ -32,9 +32,12 @@ var envoyGateway = dialect{
 			fix: "remove the other listener; if Gateways are merged, set mergeGateways in the EnvoyProxy that the class's parametersRef names"},
 	},
 	// It puts the name into a label.
-	takesName: func(name, _ string) bool { return len(name) <= validation.LabelValueMaxLength },
-	noTimeout: "0s", // Envoy's own default ends every request after 15 s
-	reach:     reachOnEnvoyGateway,
+	takesName:  func(name, _ string) bool { return len(name) <= validation.LabelValueMaxLength },
+	noTimeout:  "0s", // Envoy's own default ends every request after 15 s
+	reach:      reachOnEnvoyGateway,
+	guard:      guardOnEnvoyGateway,
+	isEnvoy:    true,
+	namesRules: true,
 }
 
 type envoyProxySpec struct {
@@ -106,7 +109,7 @@ func reachOnEnvoyGateway(r resolvedRoute, to backend) *target {
 		tls = envoyTLS{trust: trustFor(to.Backend), SNI: to.NameToVerify()}
 	}
 
-	key := r.childKey(to.Role("backend"))
+	key := to.ChildKey(r.group, r.Site, "backend")
 	spec := envoyBackendSpec{Endpoints: []envoyEndpoint{endpoint}, TLS: tls}
 	part := gateway.Part{Component: envoyComponent, Child: controller.Child{Type: r.envoyBackends, Key: key, Body: route.Body[envoyBackendSpec]{Spec: spec}}}
 	return &target{

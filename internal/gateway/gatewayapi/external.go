@@ -43,7 +43,7 @@ func (r resolvedRoute) externalService(to route.Backend) []gateway.Part {
 	if to.TLS == crds.TLSDisable {
 		port.AppProtocol = "http" // or a gateway may take port 443 for HTTPS
 	}
-	key := r.childKey(to.Role("external"))
+	key := to.ChildKey(r.group, r.Site, "external")
 	spec := serviceSpec{Ports: []servicePort{port}}
 	if to.IsExternalName() {
 		// A name of its own spares a Service the change of its type.

@@ -1,6 +1,7 @@
 package gatewayapi
 
 import (
+	"net/http"
 	"strings"
 
 	"homelab.internal/homelab-operator/controller"
@@ -139,9 +140,7 @@ func forEachName(wildcard listener, hostname string) []listener {
 
 // redirect names no port, which means 443: a listener's own port is mostly behind a Service's.
 func (f *family) redirect(d *route.Domain, g gateway.Gateway) gateway.Part {
-	toHTTPS := filter{Type: "RequestRedirect"}
-	toHTTPS.RequestRedirect.Scheme = "https"
-	toHTTPS.RequestRedirect.StatusCode = 301
+	toHTTPS := filter{Type: "RequestRedirect", RequestRedirect: redirect{Scheme: "https", StatusCode: http.StatusMovedPermanently}}
 	spec := routeSpec{
 		ParentRefs: parents(g.Object, httpListener, httpListener+apexSuffix),
 		Rules:      []routeRule{{Filters: []filter{toHTTPS}, Matches: []match{{Path: prefix("/")}}}},

@@ -21,7 +21,9 @@ type family struct {
 	group                    string
 	routes, services, slices resources.Type
 	// Only some sites need these.
-	tlsPolicies, traefikServices, serversTransports, envoyBackends resources.Type
+	tlsPolicies                                     resources.Type
+	traefikServices, serversTransports, middlewares resources.Type
+	envoyBackends, securityPolicies                 resources.Type
 
 	tlsPoliciesByService *resources.Index
 	mesh                 *mesh.Mesh
@@ -42,6 +44,8 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		traefikServices:   controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "traefikservices", "TraefikService")),
 		serversTransports: controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "serverstransports", "ServersTransport")),
 		envoyBackends:     controller.Controlled(group, resources.Custom(envoyGroup, "v1alpha1", "backends", "Backend")),
+		middlewares:       controller.Controlled(group, allMiddlewares),
+		securityPolicies:  controller.Controlled(group, resources.Custom(envoyGroup, "v1alpha1", "securitypolicies", securityPolicyKind)),
 		mesh:              istio,
 	}
 	f.tlsPoliciesByService = &resources.Index{Type: f.tlsPolicies, Terms: tlsPolicyTerms}
@@ -51,7 +55,8 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		Route:                f.routes,
 		DomainChildren:       []resources.Type{Gateways, f.routes},
 		SiteChildren:         []resources.Type{f.routes, f.slices, f.services},
-		OptionalSiteChildren: []resources.Type{f.tlsPolicies, f.traefikServices, f.serversTransports, f.envoyBackends},
+		OptionalSiteChildren: []resources.Type{f.tlsPolicies, f.traefikServices, f.serversTransports, f.middlewares, f.envoyBackends},
+		Guards:               []resources.Type{f.securityPolicies, istio.Policies()},
 		Steps:                []string{routeStep},
 	}
 	return f

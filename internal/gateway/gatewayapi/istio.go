@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
 )
 
 // Istio runs a Deployment and a Service for each Gateway, in the Gateway's namespace.
@@ -19,8 +20,11 @@ var istio = dialect{
 	reasons: map[string]meaning{
 		"AddressNotAssigned": {reason: conditions.Pending, fix: "if this lasts, check the Service and the Pods that Istio makes beside the Gateway, and the cluster's load balancer"},
 	},
-	takesName: fitsServiceName,
-	reach:     reachOnIstio,
+	takesName:    fitsServiceName,
+	reach:        reachOnIstio,
+	guard:        guardOnIstio,
+	isEnvoy:      true,
+	guardsByPath: true,
 }
 
 // resolveInMesh returns nil for a back end that the standard can reach. A BackendTLSPolicy
@@ -36,10 +40,13 @@ func (f *family) resolveInMesh(c controller.Cache, r route.Route, to route.Backe
 			namespaces = append(namespaces, namespace)
 		}
 	}
-	r.Backend = to
-	resolved, err := f.mesh.Resolve(c, r, namespaces)
-	resolved = resolved.From(labels.Set{apiGroup + "/gateway-name": r.Gateways[0].Gateway().Name})
+	resolved, err := f.mesh.Resolve(c, r.Site, to, namespaces)
+	resolved = resolved.From(istioPods(r.Gateways[0].Gateway()))
 	return &resolved, err
+}
+
+func istioPods(gateway resources.Key) labels.Set {
+	return labels.Set{apiGroup + "/gateway-name": gateway.Name}
 }
 
 func reachOnIstio(r resolvedRoute, to backend) *target {

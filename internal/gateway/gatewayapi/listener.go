@@ -37,10 +37,7 @@ func (*family) ResolveListeners(c controller.Cache, d *route.Domain, g gateway.G
 	}
 	for _, host := range hosts {
 		name := bestListener(listeners, host, d.Spec.Ports.HTTPS)
-		if name == "" {
-			return nil, known, nil
-		}
-		if !slices.Contains(names, name) {
+		if name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -57,6 +57,7 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 	}
 	g.IDs = addresses(sharing, g.Object, className, ports, !choice.IsRef())
 	g.Reach = g.IDs
+	g.Enforcer = enforcerOf(g)
 	return g, problem
 }
 

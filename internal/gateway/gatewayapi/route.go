@@ -2,58 +2,27 @@ package gatewayapi
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
+	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-type routeSpec struct {
-	Hostnames  []string    `json:"hostnames,omitzero"`
-	ParentRefs []reference `json:"parentRefs"`
-	Rules      []routeRule `json:"rules"`
-}
-
-type routeRule struct {
-	BackendRefs []reference `json:"backendRefs,omitzero"`
-	Filters     []filter    `json:"filters,omitzero"`
-	Matches     []match     `json:"matches"`
-	Timeouts    timeouts    `json:"timeouts,omitzero"`
-}
-
-type timeouts struct {
-	Request string `json:"request"`
-}
-
-type filter struct {
-	RequestRedirect struct {
-		Scheme     string `json:"scheme"`
-		StatusCode int32  `json:"statusCode"`
-	} `json:"requestRedirect"`
-	Type string `json:"type"`
-}
-
-type match struct {
-	Path pathMatch `json:"path"`
-}
-
-type pathMatch struct {
-	Type  string `json:"type"`
-	Value string `json:"value"`
-}
-
-// prefix matches by whole segments, and the longest wins, by the standard.
-func prefix(path string) pathMatch { return pathMatch{Type: "PathPrefix", Value: path} }
-
 type resolvedRoute struct {
 	*family
 	route.Route
-	dialect dialect
-	backend backend
+	dialect  dialect
+	backends []backend
 	// theirGateway is the user's own under gatewayRef, where the Domain's status does not speak for each listener.
 	theirGateway *resources.Object
+	resolvedGuards
 }
 
 func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
@@ -69,41 +38,92 @@ func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.
 			return nil, err
 		}
 	}
-	r.backend, err = f.resolveBackend(c, granted, g.Controller, granted.Backend)
+	for _, to := range granted.Backends() {
+		resolved, err := f.resolveBackend(c, granted, g.Controller, to)
+		if err != nil {
+			return nil, err
+		}
+		r.backends = append(r.backends, resolved)
+	}
+	if granted.IsGuarded() {
+		err = r.resolveGuards(c, g.Controller)
+	}
 	return r, err
 }
 
-func (r resolvedRoute) childKey(role string) resources.Key {
-	return resources.Key{Namespace: r.Site.Namespace, Name: route.Name(r.group, r.Site, role)}
+func (r resolvedRoute) Render() gateway.Rendering {
+	guarding, err := r.guard()
+	if err != nil {
+		return gateway.Rendering{Refused: err}
+	}
+	rendering := gateway.Rendering{Refused: cmp.Or(r.uncoveredHost(), r.dialect.timeoutProblem(r.Timeout))}
+	add := func(step string, parts ...gateway.Part) {
+		for _, part := range parts {
+			part.Step = step
+			// The sign-in service can be both asked and routed to.
+			if !slices.ContainsFunc(rendering.Parts, func(p gateway.Part) bool { return p.Child.Type == part.Child.Type && p.Child.Key == part.Child.Key }) {
+				rendering.Parts = append(rendering.Parts, part)
+			}
+		}
+	}
+	add(gateway.AccessStep, guarding.parts...)
+
+	targets := map[string]reference{}
+	reasons := map[string]meaning{}
+	for _, to := range r.backends {
+		t, err := r.reach(to)
+		if err != nil {
+			return gateway.Rendering{Refused: err}
+		}
+		add(routeStep, t.parts...)
+		targets[to.Field] = t.ref
+		maps.Copy(reasons, t.reasons)
+		rendering.Refused = cmp.Or(r.problemOf(to, t), rendering.Refused)
+	}
+
+	rules, err := r.rules(targets, guarding)
+	if err != nil {
+		return gateway.Rendering{Refused: err}
+	}
+	own := gateway.Part{
+		Child:   r.httpRoute(r.Record(gateway.GuardObjects(guarding.parts)...), r.Annotations, rules),
+		Verdict: func(live *resources.Object) error { return cmp.Or(r.listenersVerdict(), r.verdict(live, reasons)) },
+	}
+	if r.BelowGuard && r.dialect.guardsByPath {
+		own.Note = mesh.BelowGuardNote
+	}
+	add(routeStep, own)
+	return rendering
 }
 
-func (r resolvedRoute) Render() gateway.Rendering {
-	to, err := r.reach(r.backend)
-	if err != nil {
-		return gateway.Rendering{Refused: err}
-	}
-	path, err := r.dialect.match(r.Path)
-	if err != nil {
-		return gateway.Rendering{Refused: err}
-	}
-	rule := routeRule{BackendRefs: []reference{to.ref}, Matches: []match{{Path: path}}, Timeouts: timeouts{Request: r.dialect.noTimeout}}
-	spec := routeSpec{Hostnames: r.Hosts, Rules: []routeRule{rule}}
-	for _, attachment := range r.Gateways {
+func (f *family) httpRoute(record route.Record, annotations map[string]string, rules []routeRule) controller.Child {
+	spec := routeSpec{Hostnames: record.Hosts, Rules: rules}
+	for _, attachment := range record.Gateways {
 		spec.ParentRefs = append(spec.ParentRefs, parents(attachment.Gateway(), attachment.Listeners...)...)
 	}
-	parts := append(to.parts, gateway.Part{
-		Child: controller.Child{
-			Type:        r.routes,
-			Key:         r.Site,
-			Annotations: route.Annotate(r.group, r.Annotations, r.Record()),
-			Body:        route.Body[routeSpec]{Spec: spec},
-		},
-		Verdict: func(live *resources.Object) error { return cmp.Or(r.listenersVerdict(), r.verdict(live, to.reasons)) },
-	})
-	for i := range parts {
-		parts[i].Step = routeStep
+	return controller.Child{
+		Type:        f.routes,
+		Key:         record.Site.Key(),
+		Annotations: route.Annotate(f.group, annotations, record),
+		Body:        route.Body[routeSpec]{Spec: spec},
 	}
-	return gateway.Rendering{Parts: parts, Refused: r.problemOf(r.backend, to)}
+}
+
+// RenderClosed has rules without a back end, which answer 500 by the standard.
+func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
+	var d dialect
+	if enforcers := record.Guard.Enforcers; len(enforcers) > 0 {
+		d = dialects[controllerOf(enforcers[0])]
+	}
+	var rules []routeRule
+	for _, path := range record.Paths {
+		matched, err := d.match(path)
+		if err != nil {
+			matched = prefix(path) // which then takes no request
+		}
+		rules = append(rules, routeRule{Matches: []match{{Path: matched}}, Name: d.ruleName(path)})
+	}
+	return f.httpRoute(record, annotations, rules)
 }
 
 // verdict is that of the Domain's own gateway.
@@ -126,6 +146,23 @@ func (r resolvedRoute) listenersVerdict() error {
 	for _, name := range r.Gateways[0].Listeners {
 		if c := status.complaintOf(r.theirGateway, name); c != nil {
 			return r.dialect.relay(listenerName(r.theirGateway, name), *c, theirListenerReasons)
+		}
+	}
+	return nil
+}
+
+// uncoveredHost reports a host that the user's Gateway passes over in silence, since it has a listener for another of them.
+func (r resolvedRoute) uncoveredHost() error {
+	if r.theirGateway == nil || len(r.Hosts) == 1 {
+		return nil
+	}
+	spec, _ := resources.Spec[gatewaySpec](r.theirGateway) // the Domain reports what cannot be read
+	attached := r.Gateways[0].Listeners
+	for _, host := range r.Hosts {
+		takes := func(l listener) bool { return l.covers(host) && (attached == nil || slices.Contains(attached, l.Name)) }
+		if !slices.ContainsFunc(spec.Listeners, takes) {
+			return conditions.Because(crds.HostNotCovered, "Gateway %s has no listener for %s", r.theirGateway.Key, host).
+				Blocked("spec.aliases", "add one, or remove that name")
 		}
 	}
 	return nil

@@ -42,7 +42,7 @@ func tlsPolicyFor(to route.Backend, service string) tlsPolicySpec {
 func (r resolvedRoute) tlsPolicy(to backend, service string) gateway.Part {
 	part := gateway.Part{Component: gateway.BackendTLSComponent, Child: controller.Child{
 		Type: r.tlsPolicies,
-		Key:  r.childKey(to.Role("backend")),
+		Key:  to.ChildKey(r.group, r.Site, "backend"),
 		Body: route.Body[tlsPolicySpec]{Spec: tlsPolicyFor(to.Backend, service)},
 	}}
 	if to.NoService != nil {
@@ -79,7 +79,7 @@ func (f *family) hasTwinPolicy(c controller.Cache, site resources.Key, to route.
 	for _, o := range policies {
 		spec, _ := resources.Spec[tlsPolicySpec](o)
 		switch {
-		case o.Name == route.Name(f.group, site, to.Role("backend")) || !reflect.DeepEqual(spec.TargetRefs, want.TargetRefs):
+		case o.Key == to.ChildKey(f.group, site, "backend") || !reflect.DeepEqual(spec.TargetRefs, want.TargetRefs):
 		case !reflect.DeepEqual(spec, want):
 			return false, nil
 		default:

@@ -30,9 +30,11 @@ var traefik = dialect{
 		"UnsupportedProtocol": {reason: crds.Unsupported, field: "spec.destination.port",
 			fix: "give the Service's port no appProtocol, or http, https or kubernetes.io/h2c"},
 	},
-	takesName: func(string, string) bool { return true },
-	matchPath: matchOnTraefik,
-	reach:     reachOnTraefik,
+	takesName:      func(string, string) bool { return true },
+	matchPath:      matchOnTraefik,
+	reach:          reachOnTraefik,
+	guard:          guardOnTraefik,
+	timeoutSetting: "transport.respondingTimeouts on Traefik's entry point",
 }
 
 // traefikKeepsEscaped are the characters that it does not decode in a path before it matches.
@@ -62,7 +64,7 @@ func matchOnTraefik(path string) (pathMatch, error) {
 		return pathMatch{}, conditions.Because(crds.Unsupported, "Traefik cannot match the path %s, whose escapes are not UTF-8", path).
 			Stuck("spec.path", "write them as UTF-8, such as %%C3%%A9 for é")
 	}
-	return pathMatch{Type: "RegularExpression", Value: "^" + regexp.QuoteMeta(decoded) + "(/|$)"}, nil
+	return pathMatch{Type: regularExpression, Value: "^" + regexp.QuoteMeta(decoded) + "(/|$)"}, nil
 }
 
 type traefikServiceSpec struct {
@@ -95,7 +97,7 @@ func reachOnTraefik(r resolvedRoute, to backend) *target {
 	if !to.SpeaksTLS() && !to.IsExternalName() && !plainOnTLSPort {
 		return nil
 	}
-	key := r.traefikKey(to.Role("backend"))
+	key := forTraefik(to.ChildKey(r.group, r.Site, "backend"))
 	t := &target{ref: reference{Group: traefikGroup, Kind: "TraefikService", Name: key.Name, Weight: 1}, indirect: true}
 	add := func(child controller.Child) {
 		t.parts = append(t.parts, gateway.Part{Component: traefikComponent, Child: child})
@@ -139,10 +141,9 @@ func traefikDialsTLS(to route.Backend) bool {
 	return to.Number == 443 || strings.HasPrefix(to.PortName, "https")
 }
 
-// traefikKey names one of Traefik's own objects. It knows those as namespace-name,
+// forTraefik names one of Traefik's own objects. It knows those as namespace-name,
 // so with a hyphen in the name, an object in a namespace of a longer name could replace ours.
-func (r resolvedRoute) traefikKey(role string) resources.Key {
-	key := r.childKey(role)
+func forTraefik(key resources.Key) resources.Key {
 	key.Name = strings.ReplaceAll(key.Name, "-", "")
 	return key
 }

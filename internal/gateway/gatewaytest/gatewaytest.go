@@ -39,8 +39,7 @@ func Route(t *testing.T, d *route.Domain, destination string) route.Route {
 		Domain:   d,
 		Gateways: []route.Attachment{{Domain: route.Ref(d.Key), Choice: d.Choice()}},
 		Hosts:    []string{"photos.example.com"},
-		Path:     "/",
-		Backend:  backend,
+		Rules:    []route.Rule{{Path: "/", Backend: backend}},
 	}
 }
 

@@ -41,6 +41,7 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		Route:          f.virtualServices,
 		DomainChildren: []resources.Type{Gateways},
 		SiteChildren:   append([]resources.Type{f.virtualServices}, f.mesh.Types()...),
+		Guards:         []resources.Type{f.mesh.Policies()},
 		Steps:          []string{routeStep, ruleStep},
 		CanExclude:     canExclude,
 		ResolveRivals:  f.resolveRivals,

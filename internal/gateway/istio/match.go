@@ -12,7 +12,8 @@ import (
 const maxMatches = 256
 
 type match struct {
-	URI uri `json:"uri"`
+	Headers map[string]uri `json:"headers,omitzero"`
+	URI     uri            `json:"uri"`
 }
 
 type uri struct {

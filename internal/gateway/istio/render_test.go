@@ -51,7 +51,7 @@ func TestRenderRoute(t *testing.T) {
 		"a host of a mesh": {destination: "host: app.mesh.global", kinds: plain, pieces: []string{`'destination':{'host':'app.mesh.global','port':{'number':80}}`}},
 		"an address":       {destination: "host: 192.0.2.1, external: true", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'STATIC'`, ".external.example.org"}},
 		"a verified name":  {destination: "host: nas.lan, external: true, tls: Verify", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'DNS'`, `'subjectAltNames':['nas.lan']`, `'exportTo':['edge']`}},
-		"a path":           {destination: "host: app", edit: func(r *route.Route) { r.Path = "/api" }, kinds: plain, pieces: []string{`[{'uri':{'exact':'/api'}},{'uri':{'prefix':'/api/'}}]`}},
+		"a path":           {destination: "host: app", edit: func(r *route.Route) { r.Rules[0].Path = "/api" }, kinds: plain, pieces: []string{`[{'uri':{'exact':'/api'}},{'uri':{'prefix':'/api/'}}]`}},
 		"two names on two gateways": {
 			destination: "host: app",
 			edit: func(r *route.Route) {
@@ -64,7 +64,7 @@ func TestRenderRoute(t *testing.T) {
 		"too much below it": {
 			destination: "host: app",
 			edit: func(r *route.Route) {
-				r.Path = "/api"
+				r.Rules[0].Path = "/api"
 				r.Nested = []string{"/api/" + strings.Repeat("a", 130), "/api/" + strings.Repeat("b", 130)}
 			},
 			kinds:  "refused",

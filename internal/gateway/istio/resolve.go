@@ -185,6 +185,7 @@ func choose(choice route.Choice, before route.Placement, all []candidate) (gatew
 	g.Name = first.String()
 	g.PodLabels = first.selector.String()
 	g.SecretNamespace = first.Namespace
+	g.Enforcer = g.PodLabels + " in " + g.SecretNamespace
 	return g, nil
 }
 

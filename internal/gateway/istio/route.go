@@ -1,6 +1,7 @@
 package istio
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -13,48 +14,46 @@ import (
 	"homelab.internal/homelab-operator/internal/route"
 )
 
-type virtualServiceSpec struct {
-	Gateways []string    `json:"gateways"`
-	Hosts    []string    `json:"hosts"`
-	HTTP     []httpRoute `json:"http"`
-}
-
-type httpRoute struct {
-	Match []match            `json:"match"`
-	Route []routeDestination `json:"route"`
-}
-
-type routeDestination struct {
-	Destination destination `json:"destination"`
-}
-
-type destination struct {
-	Host string `json:"host"`
-	Port port   `json:"port"`
-}
-
 type resolvedRoute struct {
 	*family
 	route.Route
-	backend mesh.Backend
+	// backends are by Field.
+	backends map[string]mesh.Backend
+	guards   []gateway.Part
+	// unguardable says why there can be no guards.
+	unguardable error
 	// conflict is set while another's Gateway gets the visitors. The route is written all the same, to serve once that ends.
 	conflict error
 }
 
-func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
-	conflict, err := f.checkHosts(c, granted)
+func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (resolved gateway.ResolvedRoute, err error) {
+	r := resolvedRoute{family: f, Route: granted, backends: map[string]mesh.Backend{}}
+	r.conflict, err = f.checkHosts(c, granted)
 	if err != nil {
 		return nil, err
 	}
-	var from clients
-	if granted.Backend.TLS != crds.TLSAuto {
-		from, err = f.clientsOf(c, granted)
+	for _, to := range granted.Backends() {
+		var from clients
+		if to.TLS != crds.TLSAuto {
+			from, err = f.clientsOf(c, granted)
+			if err != nil {
+				return nil, err
+			}
+		}
+		backend, err := f.mesh.Resolve(c, granted.Site, to, from.namespaces)
 		if err != nil {
 			return nil, err
 		}
+		r.backends[to.Field] = backend.From(from.pods...)
 	}
-	backend, err := f.mesh.Resolve(c, granted, from.namespaces)
-	return resolvedRoute{family: f, Route: granted, backend: backend.From(from.pods...), conflict: conflict}, err
+	switch {
+	case !granted.IsGuarded():
+	case r.conflict != nil:
+		r.unguardable = r.conflict // its policies would be on the other's site
+	default:
+		r.guards, r.unguardable, err = f.resolveGuards(c, granted)
+	}
+	return r, err
 }
 
 // clients are the gateways that connect to a back end.
@@ -108,25 +107,18 @@ func (r resolvedRoute) Render() gateway.Rendering {
 		return gateway.Rendering{Refused: conditions.Because(conditions.InvalidSpec, "Istio cannot serve %s itself, since it takes a name without a dot for a Service's", r.Hosts[i]).
 			Stuck("spec.subdomain", "choose a subdomain")}
 	}
-	uris := matches(r.Path, r.Nested)
-	if len(uris) > maxMatches {
-		return gateway.Rendering{Refused: conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",
-			len(r.Nested), route.URL(r.Hosts[0], r.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")}
+	routes, err := r.httpRoutes()
+	if refused := cmp.Or(r.unguardable, err); refused != nil {
+		return gateway.Rendering{Refused: refused}
 	}
-	parts := append(r.backend.Entry(routeStep), r.virtualService(uris))
-	return gateway.Rendering{Parts: append(parts, r.backend.Rule(ruleStep)...), Refused: r.conflict}
-}
-
-func (r resolvedRoute) virtualService(uris []match) gateway.Part {
-	to := destination{Host: r.backend.Host(), Port: port{Number: r.Backend.Number}}
-	spec := virtualServiceSpec{Hosts: r.Hosts, HTTP: []httpRoute{{Match: uris, Route: []routeDestination{{Destination: to}}}}}
-	for _, attachment := range r.Gateways {
-		spec.Gateways = append(spec.Gateways, attachment.Gateway().String())
+	own := gateway.Part{Step: routeStep, Child: r.virtualService(r.Record(gateway.GuardObjects(r.guards)...), r.Annotations, routes)}
+	if r.BelowGuard {
+		own.Note = mesh.BelowGuardNote
 	}
-	return gateway.Part{Step: routeStep, Child: controller.Child{
-		Type:        r.virtualServices,
-		Key:         r.Site,
-		Annotations: route.Annotate(r.group, r.Annotations, r.Record()),
-		Body:        route.Body[virtualServiceSpec]{Spec: spec},
-	}}
+	var entries, rules []gateway.Part
+	for _, to := range r.Backends() {
+		entries = append(entries, r.backends[to.Field].Entry(routeStep)...)
+		rules = append(rules, r.backends[to.Field].Rule(ruleStep)...)
+	}
+	return gateway.Rendering{Parts: slices.Concat(r.guards, entries, []gateway.Part{own}, rules), Refused: r.conflict}
 }

@@ -44,13 +44,15 @@ func New(group, clusterDomain string) *Mesh {
 	return m
 }
 
-// Types are the children that it renders. They have their site's name.
+// Types are the children that it renders. Those for a site's own back end have its name.
 func (m *Mesh) Types() []resources.Type { return []resources.Type{m.rules, m.entries} }
 
 // Backend is a route's back end, with all that bears on it. Its methods are pure.
 type Backend struct {
 	mesh *Mesh
+	// site names its children: it is the DomainService's name for that one's own back end.
 	site resources.Key
+	host string
 	to   route.Backend
 	// gatewayNamespaces and pods say who connects to it.
 	gatewayNamespaces []string
@@ -62,9 +64,12 @@ type Backend struct {
 
 // Resolve reads the DestinationRules for a route's back end. gatewayNamespaces are those of the gateways' pods,
 // with the Domain's own first. Only a tls setting needs them.
-func (m *Mesh) Resolve(c controller.Cache, r route.Route, gatewayNamespaces []string) (Backend, error) {
-	b := Backend{mesh: m, site: r.Site, to: r.Backend, gatewayNamespaces: gatewayNamespaces}
-	stored, err := c.GetSpec(m.rules, r.Site)
+func (m *Mesh) Resolve(c controller.Cache, site resources.Key, to route.Backend, gatewayNamespaces []string) (Backend, error) {
+	b := Backend{mesh: m, site: site, host: m.hostOf(site, to), to: to, gatewayNamespaces: gatewayNamespaces}
+	if to.For != "" {
+		b.site = to.ChildKey(m.group, site, "backend")
+	}
+	stored, err := c.GetSpec(m.rules, b.site)
 	if read.Unseen(err) {
 		return b, nil // the rule's own step says so, after the route is written
 	}
@@ -72,7 +77,7 @@ func (m *Mesh) Resolve(c controller.Cache, r route.Route, gatewayNamespaces []st
 		return b, err
 	}
 	b.stored = stored
-	b.others, err = m.rulesFor(c, b.Host(), r.Site, r.Backend.TLS != crds.TLSAuto)
+	b.others, err = m.rulesFor(c, b.host, b.site, to.TLS != crds.TLSAuto)
 	return b, err
 }
 
@@ -84,16 +89,14 @@ func (b Backend) From(pods ...labels.Set) Backend {
 }
 
 // Host is the destination as the mesh knows it.
-func (b Backend) Host() string {
-	switch {
-	case b.to.External:
+func (b Backend) Host() string { return b.host }
+
+func (m *Mesh) hostOf(site resources.Key, to route.Backend) string {
+	if to.External {
 		// A name of its own keeps the entry and its TLS setting from capturing the mesh's other traffic to that machine.
-		return route.Name(b.mesh.group, b.site, "external") + ".external." + b.mesh.group
-	case b.to.Service.Name != "":
-		return b.mesh.serviceHost(b.to.Service)
-	default:
-		return b.to.Host
+		return to.ChildKey(m.group, site, "external").Name + ".external." + m.group
 	}
+	return to.Address
 }
 
 func (m *Mesh) serviceHost(service resources.Key) string {
@@ -133,7 +136,7 @@ func (b Backend) Entry(step string) []gateway.Part {
 	if isAddress(b.to.Host) {
 		spec.Resolution = "STATIC"
 	}
-	return []gateway.Part{{Step: step, Child: controller.Child{Type: b.mesh.entries, Key: b.site, Body: route.Body[entrySpec]{Spec: spec}}}}
+	return []gateway.Part{{Step: step, Component: gateway.ExternalComponent, Child: controller.Child{Type: b.mesh.entries, Key: b.site, Body: route.Body[entrySpec]{Spec: spec}}}}
 }
 
 func isAddress(host string) bool {

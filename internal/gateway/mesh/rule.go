@@ -1,7 +1,6 @@
 package mesh
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -16,8 +15,11 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-// Rule returns the site's DestinationRule, as one part. That is Absent where there must be none.
+// Rule returns the site's DestinationRule, as one part. That is Absent where there must be none. Only the site's own back end has an empty one.
 func (b Backend) Rule(step string) []gateway.Part {
+	if b.to.For != "" && b.to.TLS == crds.TLSAuto {
+		return nil
+	}
 	part := b.placeholder()
 	if b.to.TLS != crds.TLSAuto {
 		part = b.tlsRule()
@@ -172,12 +174,11 @@ func (b Backend) isSibling(r rule) bool {
 }
 
 // tls names the back end, since Istio would otherwise send and verify the name that the browser asked for.
-// For an address with no serverName and no CA of its own, that is what happens.
 func (b Backend) tls() clientTLS {
 	if b.to.TLS == crds.TLSDisable {
 		return clientTLS{Mode: "DISABLE"}
 	}
-	name := b.serverName()
+	name := b.to.NameToVerify()
 	tls := clientTLS{Mode: "SIMPLE"}
 	if !isAddress(name) {
 		tls.SNI = name
@@ -189,15 +190,6 @@ func (b Backend) tls() clientTLS {
 	if b.to.CAConfigMap != "" {
 		tls.CredentialName = "configmap://" + b.site.Namespace + "/" + b.to.CAConfigMap
 	}
-	if tls.SNI != "" || tls.CredentialName != "" {
-		tls.SubjectAltNames = []string{name} // with an SNI and none of these, Istio checks no name
-	}
+	tls.SubjectAltNames = []string{name} // with an SNI and none of these, Istio checks no name
 	return tls
-}
-
-func (b Backend) serverName() string {
-	if b.to.External {
-		return cmp.Or(b.to.ServerName, b.to.Host)
-	}
-	return cmp.Or(b.to.ServerName, b.Host())
 }

@@ -57,7 +57,7 @@ func (c ruleCase) run(t *testing.T) {
 		gateways = nil
 	}
 	granted := gatewaytest.Route(t, gatewaytest.Domain(t, ""), "host: app, "+c.destination)
-	backend, err := New("example.org", "cluster.local").Resolve(gatewaytest.Cache(t, c.cluster...), granted, gateways)
+	backend, err := New("example.org", "cluster.local").Resolve(gatewaytest.Cache(t, c.cluster...), granted.Site, granted.Rules[0].Backend, gateways)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,15 @@
+# The rights for guards on Istio, with its own kinds or with Gateway API.
+# Whoever may write an AuthorizationPolicy can shut any workload of the mesh, so they are opt-in.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+patches:
+  - target:
+      kind: ClusterRole
+      name: homelab-operator
+    patch: |
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [security.istio.io]
+          resources: [authorizationpolicies]
+          verbs: [get, list, watch, create, patch, delete]

@@ -1,0 +1,76 @@
+package istio
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
+)
+
+// resolveGuards waits for a Gateway of ours. Until then the hosts may be served by another's, on which a policy would hold all the same.
+func (f *family) resolveGuards(c controller.Cache, r route.Route) (parts []gateway.Part, refused, err error) {
+	var places []mesh.Place
+	served := false
+	for _, attachment := range r.Gateways {
+		stored, err := gateway.GatewayOf(c, f.group, Gateways, attachment.Domain.Key())
+		if err != nil {
+			return nil, nil, err
+		}
+		served = served || stored != nil && stored.Record.Hostname == r.Domain.Spec.Hostname
+		place, err := f.placeOf(c, attachment)
+		if err != nil {
+			return nil, nil, err
+		}
+		places = append(places, place)
+	}
+	if !served && !r.DryRun {
+		return nil, conditions.Because(conditions.Pending, "The site is closed until Domain %s has its Gateway", r.Domain.Key).
+			Syncing("if this lasts, see the Domain's status"), nil
+	}
+	return f.mesh.Guards(c, r, places)
+}
+
+// Selects reports whether a Service's selector picks pods with the gateway's labels.
+func Selects(selector labels.Set, g gateway.Gateway) bool {
+	return len(selector) > 0 && slices.ContainsFunc(podsOf(g), func(pods labels.Set) bool { return selects(selector, pods) })
+}
+
+var servicesByNamespace = &resources.Index{Type: backend.Services, Terms: func(o *resources.Object) []string {
+	return []string{"Services in " + o.Namespace}
+}}
+
+func (f *family) placeOf(c controller.Cache, a route.Attachment) (mesh.Place, error) {
+	g, err := gateway.Identify(c, f, a.Domain.Key(), a.Choice)
+	if err != nil {
+		return mesh.Place{}, err
+	}
+	selector, _ := labels.ConvertSelectorToLabelsMap(g.PodLabels) // made from a valid set
+	place := mesh.Place{Namespace: g.SecretNamespace, Selector: selector, Pods: podsOf(g)}
+	services, err := c.Lookup(servicesByNamespace, "Services in "+place.Namespace)
+	var others []int32
+	for _, o := range services {
+		spec, _ := resources.Spec[backend.ServiceSpec](o) // unreadable selects nothing
+		if !Selects(spec.Selector, g) {
+			continue
+		}
+		for _, port := range spec.Ports {
+			// A Domain can be on a port of any name, but the usual two are never left out of a guard.
+			if mesh.IsTCPPort(port.Name) && port.Port != 80 && port.Port != 443 {
+				place.TCPPorts = append(place.TCPPorts, port.TargetPort.IntVal)
+			} else {
+				others = append(others, port.TargetPort.IntVal)
+			}
+		}
+	}
+	place.TCPPorts = slices.DeleteFunc(place.TCPPorts, func(port int32) bool { return port == 0 || slices.Contains(others, port) })
+	slices.Sort(place.TCPPorts)
+	place.TCPPorts = slices.Compact(place.TCPPorts)
+	return place, err
+}
