@@ -50,7 +50,10 @@ func (v view) pods(b service) (Link, bool) {
 	if absent, ok := v.absent(b); ok {
 		return absent, true
 	}
-	return cmp.Or(ended, l.is(Unknown, "There is no Pod to check")), ended.State != ""
+	if ended.State != "" {
+		return ended, true
+	}
+	return l.is(Unknown, "There is no Pod to check"), false
 }
 
 func describe(pod *resources.Object) string {

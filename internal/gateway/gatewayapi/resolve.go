@@ -64,7 +64,7 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 // addresses names where a Gateway is heard.
 func addresses(sharing proxies, gateway resources.Key, class string, ports []int32, ours bool) (ids []string) {
 	for _, port := range ports {
-		ids = append(ids, fmt.Sprintf("Gateway %s:%d", gateway, port))
+		ids = append(ids, fmt.Sprintf("Gateway %s of %s:%d", gateway, class, port))
 		if sharing == sharedProxy || sharing == unknownProxies && ours {
 			ids = append(ids, fmt.Sprintf("GatewayClass %s:%d", class, port))
 		}

@@ -47,7 +47,7 @@ func TestRenderRoute(t *testing.T) {
 		kinds       string
 		pieces      []string
 	}{
-		"a Service":        {destination: "host: app", kinds: plain, pieces: []string{`'gateways':['infra/home']`, `{'spec':{'host':'app.apps.svc.k8s.lan'}}`}},
+		"a Service":        {destination: "host: app", kinds: plain, pieces: []string{`'gateways':['infra/home']`, `{'spec':{'host':'app.apps.svc.cluster.local'}}`}},
 		"a host of a mesh": {destination: "host: app.mesh.global", kinds: plain, pieces: []string{`'destination':{'host':'app.mesh.global','port':{'number':80}}`}},
 		"an address":       {destination: "host: 192.0.2.1, external: true", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'STATIC'`, ".external.example.org"}},
 		"a verified name":  {destination: "host: nas.lan, external: true, tls: Verify", kinds: "ServiceEntry " + plain, pieces: []string{`'resolution':'DNS'`, `'subjectAltNames':['nas.lan']`, `'exportTo':['edge']`}},

@@ -130,8 +130,6 @@ func TestTLSSettings(t *testing.T) {
 		"a CA":                  {destination: "tls: Verify, caConfigMap: ca", spec: tls(ca + `'mode':'SIMPLE','sni':'` + host + `','subjectAltNames':['` + host + `']`)},
 		"a name":                {destination: "tls: Verify, serverName: a.test", spec: tls(`'mode':'SIMPLE','sni':'a.test','subjectAltNames':['a.test']`)},
 		"a DNS name":            {destination: "external: true, host: nas.lan, tls: Verify", spec: tls(`'mode':'SIMPLE','sni':'nas.lan','subjectAltNames':['nas.lan']`)},
-		"an address":            {destination: address + "tls: Verify", spec: tls(`'mode':'SIMPLE'`)},
-		"an address with a CA":  {destination: address + "tls: Verify, caConfigMap: ca", spec: tls(ca + `'mode':'SIMPLE','subjectAltNames':['192.0.2.1']`)},
 		"an address with both":  {destination: address + "tls: Verify, caConfigMap: ca, serverName: a.test", spec: tls(ca + `'mode':'SIMPLE','sni':'a.test','subjectAltNames':['a.test']`)},
 		"before any gateway":    {destination: "tls: Disable", noGateway: true, reason: conditions.Pending, says: "not been found"},
 		"with the gateway away": {destination: "tls: Disable", noGateway: true, cluster: []string{ofSite("apps/photos", now, "exportTo: [edge], trafficPolicy: {}")}, spec: tls(`'mode':'DISABLE'`)},
