@@ -1,9 +1,9 @@
 # A site behind sign-in, with an open /api for its phone app. docs/sign-in.md goes through it.
 apiVersion: homelab.internal/v1
 kind: Domain
-metadata: {name: home, namespace: homelab}
+metadata: {name: home, namespace: family}
 spec:
-  hostname: home.example.com
+  hostname: family.example.com
   issuer: letsencrypt
   gatewayClass: traefik
   ports: {http: 8000, https: 8443}
@@ -13,7 +13,7 @@ spec:
 ---
 apiVersion: homelab.internal/v1
 kind: DomainService
-metadata: {name: photos, namespace: homelab}
+metadata: {name: photos, namespace: family}
 spec:
   domain: home
   subdomain: photos

@@ -15,15 +15,12 @@ const AccessStep = "Access"
 var ErrMiddlewares = conditions.Because(crds.Unsupported, "Only Traefik has Middlewares, so the site is closed").
 	Blocked("spec.middlewares", "remove middlewares, here and in the Domain, or use a Domain on Traefik")
 
-// maxRegex is the longest that both Istio and Gateway API take.
-const maxRegex = 1024
-
 // Evasions is Route.Evasions, if a gateway can take them.
 func Evasions(r route.Route, asMatched func(path string) string) ([]string, error) {
 	all := r.Evasions(asMatched)
-	if slices.ContainsFunc(all, func(regex string) bool { return len(regex) > maxRegex }) {
+	if slices.ContainsFunc(all, func(regex string) bool { return len(regex) > route.MaxRegex }) {
 		return nil, conditions.Because(crds.Unsupported, "A guarded path has too many segments for the gateway to tell it from its disguises").
-			Stuck("spec.path", "guard a path of at most five segments")
+			Stuck("spec.path", "guard a path of at most four segments")
 	}
 	return all, nil
 }

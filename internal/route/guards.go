@@ -110,15 +110,20 @@ func (s SignIn) Spellings() []string {
 
 // An app may take these for the end of a segment, where a gateway does not.
 const (
-	oddSlash  = `%2[fF]|%5[cC]|\\`
-	separator = `(/|` + oddSlash + `|;[^/]*/)`
+	oddSlash   = `%2[fF]|%5[cC]|\\`
+	anySlash   = `(/|` + oddSlash + `)`
+	parameters = `;[^/]*`
+	separator  = `(` + parameters + `)?` + anySlash
 )
+
+// MaxRegex is the longest that both Istio and Gateway API take.
+const MaxRegex = 1024
 
 // Evasions returns regular expressions for the request paths that an app may read as a guarded path, while the gateway does not.
 // A guarded route refuses them. asMatched gives a path as the gateway's rules see it.
 func (r Route) Evasions(asMatched func(path string) string) []string {
 	const dots = `(\.|%2[eE]){1,2}`
-	all := []string{`^(.*)(/|` + oddSlash + `)` + dots + `($|(/|` + oddSlash + `|;).*)$`}
+	all := []string{`^.*` + anySlash + dots + `((` + anySlash + `|;).*)?$`}
 	for _, rule := range r.Rules {
 		if rule.Path != "/" && !rule.Callback && (rule.Access.Restricts() || r.HasMiddlewares()) {
 			all = append(all, "^"+oddly(strings.Split(asMatched(rule.Path), "/")[1:])+".*$")
@@ -133,6 +138,6 @@ func oddly(segments []string) string {
 		return `(` + oddSlash + `|;)`
 	}
 	segment := regexp.QuoteMeta(segments[0])
-	oddRun := `(/` + separator + `|` + oddSlash + `|;[^/]*/)` + separator + `*`
-	return `(` + oddRun + segment + `($|/|` + oddSlash + `|;)|/` + segment + oddly(segments[1:]) + `)`
+	oddRun := `(/` + separator + `|` + oddSlash + `|` + parameters + anySlash + `)(` + separator + `)*`
+	return `(` + oddRun + segment + `($|;|` + anySlash + `)|/` + segment + oddly(segments[1:]) + `)`
 }

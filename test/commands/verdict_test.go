@@ -31,6 +31,13 @@ func texts(values ...string) (quoted []string) {
 	return quoted
 }
 
+func lists(items []string) (each []string) {
+	for _, item := range items {
+		each = append(each, "["+item+"]")
+	}
+	return each
+}
+
 func entries(n int) string {
 	m := map[int]string{}
 	for i := range n {
@@ -53,6 +60,8 @@ func subjects() []subject {
 		text := texts(strings.Repeat("ü", n))[0]
 		stringMaps = append(stringMaps, `{"a":`+text+`}`, `{`+text+`:"a"}`, `{"a":`+text+`,"b":`+text+`}`)
 	}
+	ranges := lists(append(texts("10.0.0.0/8", "10.1.2.3/8", "10.0.0.0/33", "10.0.0.0/08", "10.0.0.0/", "::/0", "::ffff:10.0.0.0/104", "fe80::%eth0/64", " 10.0.0.1"), addresses...))
+	headers := append([]string{`{"a":"b\nc"}`, `{"a":"b\n"}`, `{"a":"\t"}`, `{"a":"100% ~"}`}, stringMaps...)
 	return []subject{
 		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`}, values: map[string][]string{
 			"hostname": hosts, "issuer": names, "tlsSecret": names, "gatewayClass": names, "gatewayRef": names, "gatewayNamespace": append(texts(strings.Repeat("a", 63), strings.Repeat("a", 64)), names...), "issuerKind": texts("Issuer", "ClusterIssuer", "issuer", "StepIssuer"),
@@ -67,6 +76,19 @@ func subjects() []subject {
 		}},
 		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`, "issuerKind": `"StepIssuer"`, "issuerGroup": `"a.b"`, "gatewayClass": `"a"`},
 			values: map[string][]string{"issuer": names, "issuerKind": texts("Issuer", "a"), "issuerGroup": append(texts("cert-manager.io"), names...), "infrastructureAnnotations": stringMaps}},
+		{Definition: crds.Domains(cluster.Group), valid: map[string]string{"hostname": `"example.com"`, "issuer": `"a"`, "signIn.provider": `"Authelia"`, "signIn.destination.host": `"a"`},
+			values: map[string][]string{
+				"signIn.provider": texts("Custom", "custom"), "signIn.path": texts("/a?b=", "a", "/a b", "/%41"), "signIn.istioProvider": names, "signIn.destination.host": addresses,
+				"signIn.identityHeaders": lists(texts("A", "A-b_c", "A b", "A-", "a-b-c-d-e-f", "HOST")), "access.signIn": nil, "access.enforced": nil,
+				"access.allowFrom": ranges, "middlewares": lists(names), "responseHeaders": headers,
+			}},
+		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "redirect.to": `"https://a.b"`},
+			values: map[string][]string{
+				"redirect.to": texts("HTTP://a.b:8080/", "a.b", "https://a.b/c", "https://", "ftp://a.b", "https://a.b:123456", "https://u@a.b"), "redirect.permanent": nil,
+				"destination.host": texts("a"), "aliases": lists(hosts), "stripPrefix": nil, "timeout": texts("1h30m", "500ms", "0s", "10", "1.5h", "1d", "-1s", "123456s", "1s1s1s1s1s"),
+				"requestHeaders": headers, "access.allowFrom": ranges, "access.enforced": nil, "middlewares": lists(names),
+				"paths": {`[{"path":"/a"}]`, `[{"path":"a"}]`, `[{}]`, `[{"path":"/a","destination":{"host":"10.0.0.1"}}]`, `[{"path":"/a","stripPrefix":false,"access":{"signIn":false}}]`},
+			}},
 		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.tls": `"Verify"`},
 			values: map[string][]string{"destination.caConfigMap": names, "destination.serverName": hosts, "destination.tls": texts("SkipVerify")}},
 		{Definition: crds.DomainServices(cluster.Group), valid: map[string]string{"domain": `"a"`, "subdomain": `"a"`, "destination.host": `"a"`, "destination.external": "true", "destination.port.number": "80"},

@@ -59,7 +59,7 @@ func randomPlacement(t *testing.T, random *rand.Rand, n int) placement {
 	granted := gatewaytest.Route(t, gatewaytest.Domain(t, ""), fmt.Sprintf("host: %s, tls: Verify, serverName: %s.test", host, p.site))
 	granted.Site.Namespace = siteNamespace
 	granted.Site.Name = p.site
-	backend, err := mesh.New(cluster.Group, "cluster.local").Resolve(gatewaytest.Cache(t, p.manifests...), granted, []string{p.gatewayNamespace})
+	backend, err := mesh.New(cluster.Group, "cluster.local").Resolve(gatewaytest.Cache(t, p.manifests...), granted.Site, granted.Rules[0].Backend, []string{p.gatewayNamespace})
 	if err != nil {
 		t.Fatal(err)
 	}
