@@ -177,7 +177,15 @@ func (l *Lab) Objects(resources ...cluster.Resource) (all []*cluster.Object) {
 func (l *Lab) CheckConditions(c Case) error {
 	l.t.Helper()
 	var failures []error
-	for _, o := range l.Objects(cluster.Domains, cluster.DomainServices) {
+	ours := l.Objects(cluster.Domains, cluster.DomainServices)
+	for _, expected := range []map[string]string{c.Reasons, c.Messages} {
+		for name := range expected {
+			if !slices.ContainsFunc(ours, func(o *cluster.Object) bool { return o.GetName() == name }) {
+				l.t.Fatalf("the case has no Domain or DomainService named %s", name)
+			}
+		}
+	}
+	for _, o := range ours {
 		ready := o.Condition("Ready")
 		reason := cmp.Or(c.Reasons[o.GetName()], "Ready")
 		words := l.Expand(c.Messages[o.GetName()])

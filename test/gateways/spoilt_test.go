@@ -64,6 +64,36 @@ func TestEachJudgeCanFail(t *testing.T) {
 	}
 }
 
+// Two listeners with one certificate are a known trap, into which each gateway falls in its own way.
+func TestTheJudgesSeeWhatASharedCertificateCosts(t *testing.T) {
+	t.Parallel()
+	for gateway, complaint := range map[Gateway]string{EnvoyGateway: "HTTP/2 is not offered", IstioGatewayAPI: `"404 Not Found", want "app:80"`} {
+		t.Run(string(gateway), func(t *testing.T) {
+			t.Parallel()
+			j := newJudge(t, gateway)
+			j.Run(Case{
+				Manifests: []string{
+					`{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: both}, spec: {
+						secretName: both, dnsNames: [$HOST, "*.$HOST"], issuerRef: {kind: ClusterIssuer, name: ` + Issuer + `}}}`,
+					`{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: home}, spec: {gatewayClassName: $CLASS, listeners: [
+						{name: apex, port: 443, protocol: HTTPS, hostname: $HOST, tls: {certificateRefs: [{name: both}]}},
+						{name: rest, port: 443, protocol: HTTPS, hostname: "*.$HOST", tls: {certificateRefs: [{name: both}]}}]}}`,
+					service("$NS", "app", `{name: http, port: 80}`),
+					httpRouteByHand("$NS", "app"),
+				},
+				Probes: []Probe{{URL: "https://app.$HOST/", Want: "app:80"}},
+			}, j.await)
+			_, err := j.check(j.objects(), Case{Probes: []Probe{
+				{URL: "https://app.$HOST/", Want: "app:80", HTTP2: true},
+				{URL: "https://app.$HOST/", SNI: "$HOST", Want: "app:80"},
+			}})
+			if err == nil || !strings.Contains(err.Error(), complaint) {
+				t.Errorf("the judge says: %v\nwant: %s", err, complaint)
+			}
+		})
+	}
+}
+
 func (j *judge) spoil(objects []*cluster.Object, s spoiling) (result []*cluster.Object) {
 	for _, o := range objects {
 		if o.GetKind() != s.kind {

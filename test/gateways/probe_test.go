@@ -1,0 +1,31 @@
+package gateways
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAProbeNoticesEachDifference(t *testing.T) {
+	probe := Probe{Want: "nas:443", TLS: OwnCATLS + "nas", BackendSNI: "nas", HTTP2: true, Timeout: NoTimeout}
+	good := Result{Answer: "nas:443", TLS: OwnCATLS + "nas", BackendSNI: "nas", HTTP2: true, Timeout: NoTimeout}
+	if err := probe.Check(good); err != nil {
+		t.Error(err)
+	}
+	for complaint, spoil := range map[string]func(*Result){
+		`"a server error", want`:   func(r *Result) { r.Answer = StatusAnswer(502) },
+		`gets "unverified TLS"`:    func(r *Result) { r.TLS = UnverifiedTLS },
+		`gets ""`:                  func(r *Result) { r.TLS = "" },
+		`is asked for "elsewhere"`: func(r *Result) { r.BackendSNI = "elsewhere" },
+		`HTTP/2 is not offered`:    func(r *Result) { r.HTTP2 = false },
+		`the timeout is "15s"`:     func(r *Result) { r.Timeout = "15s" },
+	} {
+		result := good
+		spoil(&result)
+		if err := probe.Check(result); err == nil || !strings.Contains(err.Error(), complaint) {
+			t.Errorf("got %v, want %s", err, complaint)
+		}
+	}
+	if (Probe{Want: "nas:443"}).Check(good) == nil {
+		t.Error("a probe that asks for no TLS took it")
+	}
+}
