@@ -157,7 +157,7 @@ func (j *judge) check(objects []*cluster.Object, c Case) ([]objectStatus, error)
 	a := j.ask(objects, requests)
 	var failures []error
 	for _, problem := range a.Problems {
-		failures = append(failures, errors.New(problem))
+		failures = append(failures, errors.New(strings.Join(strings.Fields(problem), " ")))
 	}
 	if len(c.Reasons) == 0 {
 		failures = append(failures, j.refusals(objects, a.Statuses, c.Tolerated)...)

@@ -32,7 +32,7 @@ var spoilings = map[Gateway][]spoiling{
 		{kind: "VirtualService", old: `"exact":"/api"`, new: `"regex":"/ap"`, complaint: `"404 Not Found", want "api:80"`},
 		{kind: "VirtualService", old: `"number":80`, new: `"number":81`, complaint: ServerError},
 		{kind: "VirtualService", old: `"$NS/home"`, new: `"$NS/no.dots"`, complaint: "Istio refuses"},
-		{kind: "DestinationRule", old: `"spec":{`, new: `"spec":{"trafficPolicy":{"tls":{"mode":"ISTIO_MUTUAL"}},`, complaint: `gets "mutual TLS"`},
+		{kind: "DestinationRule", old: `"mode":"DISABLE"`, new: `"mode":"ISTIO_MUTUAL"`, complaint: `gets "mutual TLS"`},
 		{kind: "Gateway", old: `"credentialName":"`, new: `"credentialName":"no-`, complaint: "not sent the listener's certificate"},
 		{kind: "Gateway", old: `"httpsRedirect":true`, new: `"httpsRedirect":false`, complaint: `want "-> https://`},
 		{kind: "Gateway", old: `"$HOST","*.$HOST"`, new: `"$NS/*.$HOST"`, copied: true, complaint: "Envoy would reject: two filter chains"},
@@ -51,7 +51,12 @@ func TestEachJudgeCanFail(t *testing.T) {
 		t.Run(string(gateway), func(t *testing.T) {
 			t.Parallel()
 			j := newJudge(t, gateway)
-			c := Case{Manifests: []string{domain("home", "$HOST", ""), app("$FRIEND", "api", `subdomain: app, path: /api`)}, Probes: probes}
+			c := Case{Manifests: []string{
+				domain("home", "$HOST", ""),
+				service("$FRIEND", "api", `{name: http, port: 80}`),
+				// With tls: Auto there may be no DestinationRule to spoil.
+				site("$FRIEND", "api", `subdomain: app, path: /api, destination: {host: api, tls: Disable}`),
+			}, Probes: probes}
 			j.Run(c, j.await)
 			objects := j.objects()
 			for _, s := range all {
