@@ -27,6 +27,8 @@ func (c *Cluster) answer(o *Object, given []Condition) (patch string, err error)
 		return routeAnswer(o, given)
 	case "BackendTLSPolicy":
 		return c.policyAnswer(o, given)
+	case "SecurityPolicy":
+		return c.securityPolicyAnswer(o, given)
 	case "Backend":
 		return statusPatch(conditionsStatus{stamp(o, given, "Accepted")}), nil
 	}
@@ -113,10 +115,43 @@ func routeAnswer(o *Object, given []Condition) (string, error) {
 	return statusPatch(status), nil
 }
 
-var errNoRoute = errors.New("no HTTPRoute of its namespace leads to the policy's Service")
+var errNoRoute = errors.New("no HTTPRoute of its namespace uses the policy")
 
 // policyAnswer speaks for the parent of a route that uses the policy. Until there is one, a controller says nothing.
 func (c *Cluster) policyAnswer(o *Object, given []Condition) (string, error) {
+	routes, err := c.Dynamic.Resource(HTTPRoutes).Namespace(o.GetNamespace()).List(context.Background(), metav1.ListOptions{})
+	if err != nil {
+		return "", err
+	}
+	for _, item := range routes.Items {
+		route := &Object{item}
+		if route.Field("spec.rules.0.backendRefs.0.name") == o.Field("spec.targetRefs.0.name") {
+			return ancestorPatch(route, stamp(o, given, "Accepted", "ResolvedRefs")), nil
+		}
+	}
+	return "", errNoRoute
+}
+
+// securityPolicyAnswer says nothing until the rule exists that the policy is for.
+func (c *Cluster) securityPolicyAnswer(o *Object, given []Condition) (string, error) {
+	item, err := c.Dynamic.Resource(HTTPRoutes).Namespace(o.GetNamespace()).Get(context.Background(), o.Field("spec.targetRefs.0.name"), metav1.GetOptions{})
+	if err != nil {
+		return "", errors.Join(errNoRoute, err)
+	}
+	route := &Object{*item}
+	var rules []struct{ Name string }
+	if err := route.Decode("spec.rules", &rules); err != nil {
+		return "", err
+	}
+	for _, rule := range rules {
+		if rule.Name == o.Field("spec.targetRefs.0.sectionName") {
+			return ancestorPatch(route, stamp(o, given, "Accepted")), nil
+		}
+	}
+	return "", errNoRoute
+}
+
+func ancestorPatch(route *Object, conditions []Condition) string {
 	type ancestor struct {
 		AncestorRef    json.RawMessage `json:"ancestorRef"`
 		ControllerName string          `json:"controllerName"`
@@ -125,22 +160,8 @@ func (c *Cluster) policyAnswer(o *Object, given []Condition) (string, error) {
 	var status struct {
 		Ancestors []ancestor `json:"ancestors"`
 	}
-	routes, err := c.Dynamic.Resource(HTTPRoutes).Namespace(o.GetNamespace()).List(context.Background(), metav1.ListOptions{})
-	if err != nil {
-		return "", err
-	}
-	for _, item := range routes.Items {
-		route := &Object{item}
-		if route.Field("spec.rules.0.backendRefs.0.name") == o.Field("spec.targetRefs.0.name") {
-			status.Ancestors = []ancestor{{
-				AncestorRef:    json.RawMessage(route.Field("spec.parentRefs.0")),
-				ControllerName: StandInController,
-				Conditions:     stamp(o, given, "Accepted", "ResolvedRefs"),
-			}}
-			return statusPatch(status), nil
-		}
-	}
-	return "", errNoRoute
+	status.Ancestors = []ancestor{{AncestorRef: json.RawMessage(route.Field("spec.parentRefs.0")), ControllerName: StandInController, Conditions: conditions}}
+	return statusPatch(status)
 }
 
 // stamp returns the usual conditions as True, replaced or extended by those given, for o's generation.

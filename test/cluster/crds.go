@@ -29,6 +29,11 @@ const (
 	EnvoyGateway CRDSet = "Envoy Gateway" // Backend alone
 	Traefik      CRDSet = "Traefik"       // TraefikService and ServersTransport
 
+	// What the operator writes only for guarded sites.
+	TraefikGuards CRDSet = "Middleware"
+	EnvoyGuards   CRDSet = "SecurityPolicy"
+	IstioGuards   CRDSet = "AuthorizationPolicy"
+
 	// These judge deploy/; the operator uses neither.
 	Prometheus CRDSet = "Prometheus Operator"
 	Flux       CRDSet = "Flux"
@@ -42,7 +47,13 @@ const (
 // AllCRDs is every set that an ordinary site can use.
 var AllCRDs = []CRDSet{Ours, Istio, CertManager, GatewayAPI}
 
+// GuardCRDs are those of every gateway's guards.
+var GuardCRDs = []CRDSet{TraefikGuards, EnvoyGuards, IstioGuards}
+
 const (
+	envoyModule       = "github.com/envoyproxy/gateway@v1.9.0"
+	envoyCRDs         = "charts/gateway-helm/charts/crds/crds/generated/gateway.envoyproxy.io_*.yaml"
+	istioCRDs         = "kubernetes/customresourcedefinitions.gen.yaml"
 	istioModule       = "istio.io/api@v1.32.0"
 	certManagerModule = "github.com/cert-manager/cert-manager@v1.21.3"
 	gatewayAPIModule  = "sigs.k8s.io/gateway-api@v1.6.3"
@@ -51,18 +62,19 @@ const (
 )
 
 var crdLoaders = map[CRDSet]func() ([]*Object, error){
-	Istio: fromModule(istioModule, "kubernetes/customresourcedefinitions.gen.yaml",
-		"gateways", "virtualservices", "destinationrules", "serviceentries"),
+	Istio:           fromModule(istioModule, istioCRDs, "gateways", "virtualservices", "destinationrules", "serviceentries"),
 	CertManager:     fromModule(certManagerModule, "deploy/crds/cert-manager.io_*.yaml", "certificates"),
 	certManagerRest: fromModule(certManagerModule, "deploy/crds/cert-manager.io_*.yaml", "certificaterequests", "issuers", "clusterissuers"),
 	GatewayAPI: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
 		"gatewayclasses", "gateways", "httproutes", "referencegrants"),
 	gatewayAPIRest: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml",
 		"grpcroutes", "tlsroutes"),
-	BackendTLS: fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml", "backendtlspolicies"),
-	EnvoyGateway: fromModule("github.com/envoyproxy/gateway@v1.9.0",
-		"charts/gateway-helm/charts/crds/crds/generated/gateway.envoyproxy.io_*.yaml", "backends"),
-	Traefik: fromModule(traefikModule, traefikCRDs, "traefikservices", "serverstransports"),
+	BackendTLS:    fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml", "backendtlspolicies"),
+	EnvoyGateway:  fromModule(envoyModule, envoyCRDs, "backends"),
+	TraefikGuards: fromModule(traefikModule, traefikCRDs, "middlewares"),
+	EnvoyGuards:   fromModule(envoyModule, envoyCRDs, "securitypolicies"),
+	IstioGuards:   fromModule(istioModule, istioCRDs, "authorizationpolicies"),
+	Traefik:       fromModule(traefikModule, traefikCRDs, "traefikservices", "serverstransports"),
 	traefikRest: fromModule(traefikModule, traefikCRDs, "ingressroutes", "ingressroutetcps", "ingressrouteudps",
 		"middlewares", "middlewaretcps", "serverstransporttcps", "tlsoptions", "tlsstores"),
 	Prometheus: fromModule("github.com/prometheus-operator/prometheus-operator@v0.85.0",

@@ -31,8 +31,14 @@ spec:
 // GatewayClass makes a class that the stand-in controller has accepted.
 func (c *Cluster) GatewayClass(name string) {
 	c.t.Helper()
+	c.GatewayClassOf(name, StandInController)
+}
+
+// GatewayClassOf is GatewayClass with another controller's name, for which the stand-in answers all the same.
+func (c *Cluster) GatewayClassOf(name, controller string) {
+	c.t.Helper()
 	class := c.Applyf(`{apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: %q}, spec: {controllerName: %q}}`,
-		name, StandInController)[0]
+		name, controller)[0]
 	c.Patch(GatewayClasses, "", name, statusPatch(conditionsStatus{stamp(class, nil, "Accepted")}), "status")
 }
 

@@ -28,6 +28,10 @@ var (
 	TraefikServices    = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "traefikservices"}
 	ServersTransports  = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "serverstransports"}
 
+	Middlewares           = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "middlewares"}
+	SecurityPolicies      = Resource{Group: "gateway.envoyproxy.io", Version: "v1alpha1", Resource: "securitypolicies"}
+	AuthorizationPolicies = v1("security.istio.io", "authorizationpolicies")
+
 	Certificates = v1("cert-manager.io", "certificates")
 
 	CRDs            = v1("apiextensions.k8s.io", "customresourcedefinitions")

@@ -32,6 +32,11 @@ func (c *Cluster) AcceptBackends() (stop func()) {
 	return c.standIn(BackendTLSPolicies, EnvoyBackends)
 }
 
+// AcceptSecurityPolicies is AcceptRoutes for Envoy Gateway's guards.
+func (c *Cluster) AcceptSecurityPolicies() (stop func()) {
+	return c.standIn(SecurityPolicies)
+}
+
 // Answer waits for an object of a kind above, and sets the status of its current generation as its
 // controller would. All is well except for the conditions given. A running stand-in leaves that answer alone.
 func (c *Cluster) Answer(r Resource, namespace, name string, conditions ...Condition) *Object {
