@@ -114,7 +114,7 @@ func TestOrphaningDelete(t *testing.T) {
 		w.domain("home")
 		w.site(w.home, "yours", at("photos", "/"))
 		w.settle(nil)
-		w.awaitReason(w.siteID(w.home, "yours"), "HostConflict", "left behind")
+		w.awaitReason(w.siteID(w.home, "yours"), "HostConflict", "in the namespace "+w.apps)
 		w.site(w.apps, "photos")
 		expectKept(true)
 	})
