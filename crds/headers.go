@@ -24,7 +24,7 @@ func headerRules() []Rule {
 	const printable = `^[ -~]*$`
 	isPrintable := matcher(printable)
 	return []Rule{
-		keysFit(),
+		entriesFit(maxHeaders),
 		Holds("self.all(k, "+celMatches("self[k]", printable)+")", "each value must be one line of ASCII; in YAML, fold a long one with >- and not with > or |",
 			func(headers map[string]string) bool {
 				return !slices.ContainsFunc(slices.Collect(maps.Values(headers)), func(value string) bool { return !isPrintable(value) })

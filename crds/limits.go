@@ -14,6 +14,8 @@ import (
 const (
 	// maxAnnotations is in characters, keys included. The fields' itemMax repeats it.
 	maxAnnotations = 16384
+	// maxHeaders is the same for a map of headers, which a route repeats for each path.
+	maxHeaders = 4096
 	// maxKey is that of a label: a DNS name, a slash and 63 characters.
 	maxKey = 317
 
@@ -26,15 +28,17 @@ const (
 	entrySize = 32
 )
 
-func annotationsFit() Rule {
-	return Holds(fmt.Sprintf("self.map(k, size(k) + size(self[k])).sum() <= %d", maxAnnotations),
-		fmt.Sprintf("must be at most %d characters in all, keys included", maxAnnotations),
-		func(annotations map[string]string) bool {
+func annotationsFit() Rule { return entriesFit(maxAnnotations) }
+
+func entriesFit(limit int) Rule {
+	return Holds(fmt.Sprintf("self.map(k, size(k) + size(self[k])).sum() <= %d", limit),
+		fmt.Sprintf("must be at most %d characters in all, keys included", limit),
+		func(entries map[string]string) bool {
 			total := 0
-			for key, value := range annotations {
+			for key, value := range entries {
 				total += utf8.RuneCountInString(key) + utf8.RuneCountInString(value)
 			}
-			return total <= maxAnnotations
+			return total <= limit
 		})
 }
 

@@ -71,7 +71,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 			s.status.URL = route.URL(granted.Hosts[0], granted.Rules[0].Path)
 			s.status.Access = describeGuards(granted.Route)
 			s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
-			return cmp.Or(granted.shortfall, rendering.Refused, domainWait, verdict) // HostNotCovered, Pending, or the gateway's refusal
+			return cmp.Or(granted.shortfall, rendering.Refused, domainWait, verdict, rendering.Ignored) // HostNotCovered, Pending, or the gateway's refusal
 		})
 		if !written {
 			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)
@@ -94,6 +94,9 @@ func (s *reconciler) render(family gateway.Family, granted grant) (gateway.Rende
 	rendering := resolved.Render()
 	if len(rendering.Parts) == 0 {
 		return rendering, rendering.Refused
+	}
+	if len(granted.Rules) > 1 || granted.IsGuarded() {
+		return rendering, rendering.CheckSize()
 	}
 	return rendering, nil
 }

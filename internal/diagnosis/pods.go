@@ -23,7 +23,7 @@ func (v view) pods(b service) (Link, bool) {
 	if b.podsErr != nil {
 		return l.unread(pods, b.Namespace, b.podsErr), true
 	}
-	ready, live := 0, 0
+	var ready, live int
 	var worst, ended Link
 	for _, o := range b.pods {
 		status := decode[podStatus](o.Status)
@@ -64,7 +64,8 @@ func describe(pod *resources.Object) string {
 func unready(o *resources.Object, status podStatus) Link {
 	l := Link{Name: podsLink, Object: o.String(), Fix: describe(o)}
 	for _, c := range append(status.InitContainerStatuses, status.ContainerStatuses...) {
-		waiting, exit := c.State.Waiting, cmp.Or(c.State.Terminated, c.LastState.Terminated)
+		waiting := c.State.Waiting
+		exit := cmp.Or(c.State.Terminated, c.LastState.Terminated)
 		switch waiting.Reason {
 		case "ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "ImageInspectError", "RegistryUnavailable":
 			return l.is(Broken, "Pod %s cannot pull the image %s (%s)%s", o.Key, c.Image, waiting.Reason, detail(waiting.Message)).

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"homelab.internal/homelab-operator/conditions"
@@ -129,6 +130,28 @@ type Rendering struct {
 	Parts []Part
 	// Refused says what the gateway cannot do.
 	Refused error
+	// Ignored says what the gateway leaves out of a route that it serves all the same.
+	Ignored error
+}
+
+// maxBodies bounds what a site with several rules or guards becomes. Each rule repeats its headers, and each child its body.
+const maxBodies = 64 << 10
+
+// CheckSize refuses parts that would cost too much memory, or that the API server would not take.
+func (r Rendering) CheckSize() error {
+	size := 0
+	for _, part := range r.Parts {
+		body, err := json.Marshal(part.Child.Body)
+		if err != nil {
+			return err
+		}
+		size += len(body)
+	}
+	if size <= maxBodies {
+		return nil
+	}
+	return conditions.Because(conditions.Unsupported, "The site's route and guards would take %d KiB, and the limit is %d", size>>10, maxBodies>>10).
+		Stuck("spec.paths", "have fewer paths, headers or ranges")
 }
 
 // PartsOf returns the parts of one step.

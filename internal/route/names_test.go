@@ -17,7 +17,8 @@ func TestNameIsStable(t *testing.T) {
 }
 
 func TestNamesAreValidAndDistinct(t *testing.T) {
-	long, seen := strings.Repeat("a", 252), map[string]string{}
+	long := strings.Repeat("a", 252)
+	seen := map[string]string{}
 	for _, owner := range [][2]string{
 		{"a", "b-c"}, {"a-b", "c"}, {"a", "b.c"}, {"a", "1"}, {"a", "x1"}, {"a", long + "a"}, {"a", long + "b"}, {"a", long[:25] + ".b"},
 	} {

@@ -29,13 +29,13 @@ const class = "stand-in"
 
 func TestMain(m *testing.M) {
 	os.Exit(cluster.Main(func(t cluster.T) {
-		shared = cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs, NoAudit: true})
+		shared = cluster.Start(t, cluster.Options{CRDs: append(cluster.AllCRDs, cluster.IstioGuards), NoAudit: true})
 		shared.IstioGateway("istio-system", "istio-ingressgateway", "ingressgateway")
 		shared.Patch(cluster.Deployments, "istio-system", "istio-ingressgateway", `{status: {replicas: 1, readyReplicas: 1}}`, "status")
 		shared.GatewayClass(class)
 		shared.IssueCertificates()
 		shared.AcceptRoutes()
-		shared.StartOperator(cluster.OperatorOptions{Components: []string{"external"}})
+		shared.StartOperator(cluster.OperatorOptions{Components: []string{"external", "istio"}})
 		doctor = diagnosis.New(newRegistry(t), cluster.Group, "cluster.local")
 		var err error
 		server, err = rest.UnversionedRESTClientFor(dynamic.ConfigFor(shared.Config))

@@ -96,9 +96,9 @@ func TestSitesFromBeforeTheLimits(t *testing.T) {
 }
 
 // largestSites is how many fit in the Pod, as docs/limits.md says.
-const largestSites = 250
+const largestSites = 200
 
-var siteCount = flag.Int("sites", 50, "how many of the largest sites to make; the cap on memory is in proportion")
+var siteCount = flag.Int("sites", 40, "how many of the largest sites to make; the cap on memory is in proportion")
 
 func TestSitesAsLargeAsTheyCanBe(t *testing.T) {
 	t.Parallel()
@@ -107,6 +107,12 @@ func TestSitesAsLargeAsTheyCanBe(t *testing.T) {
 	h.In(h.namespace).Apply(domain)
 	// A control character takes six bytes in JSON. Metadata has what fits in the cache, and more.
 	spec := routeAnnotation(strings.Repeat(`\u0001`, 16383))
+	// Twelve rules with these headers come to just under the limit for a route.
+	spec += `,"requestHeaders":{"A":"` + strings.Repeat("x", 4095) + `"},"responseHeaders":{"A":"` + strings.Repeat("x", 800) + `"},"paths":[`
+	for i := range 10 {
+		spec += fmt.Sprintf(`{"path":"/%d"},`, i)
+	}
+	spec += `{"path":"/last"}]`
 	filler := strings.Repeat("x", 63)
 	metadata := `,"annotations":{"a":"` + strings.Repeat("x", 8000) + `","b":"` + strings.Repeat("x", 16<<10) + `"},"labels":{` +
 		repeat(8<<10, func(i int) string { return fmt.Sprintf(`"l%d":%q,`, i, filler) }) + `"last":""}`

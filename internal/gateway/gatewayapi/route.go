@@ -56,7 +56,7 @@ func (r resolvedRoute) Render() gateway.Rendering {
 	if err != nil {
 		return gateway.Rendering{Refused: err}
 	}
-	rendering := gateway.Rendering{Refused: cmp.Or(r.uncoveredHost(), r.dialect.timeoutProblem(r.Timeout))}
+	rendering := gateway.Rendering{Ignored: cmp.Or(r.uncoveredHost(), r.dialect.timeoutProblem(r.Timeout))}
 	add := func(step string, parts ...gateway.Part) {
 		for _, part := range parts {
 			part.Step = step
