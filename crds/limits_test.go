@@ -46,7 +46,9 @@ func TestEveryFieldOfASpecHasABound(t *testing.T) {
 			bounded = s.MaxItems != nil
 		case s.element != nil:
 			// Only a rule can bound the keys of a map.
-			bounded = s.MaxProperties != nil && (slices.ContainsFunc(s.rules, keysFit().same) || slices.ContainsFunc(s.rules, annotationsFit().same))
+			bounded = s.MaxProperties != nil && slices.ContainsFunc(s.rules, func(rule Rule) bool {
+				return slices.ContainsFunc([]Rule{keysFit(), annotationsFit(), entriesFit(maxHeaders)}, rule.same)
+			})
 		}
 		if !bounded {
 			t.Errorf("%s has no bound", path)

@@ -63,7 +63,7 @@ func (s *reconciler) removeCertificates() error {
 	if o != nil && !o.Deleting && len(o.Owners) == 0 && s.owns(o) {
 		left = append(left, controller.Owned{Type: certificate.Type, Object: o})
 	}
-	if slices.ContainsFunc(left, func(c controller.Owned) bool { return c.Key.String() == s.status.Certificate }) {
+	if slices.ContainsFunc(left, func(c controller.Owned) bool { return c.String() == s.status.Certificate }) {
 		s.status.Certificate = ""
 	}
 	return s.run.Remove(left...)

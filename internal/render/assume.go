@@ -149,6 +149,7 @@ func (w *world) assumeClass(key resources.Key) {
 	controller := gatewayapi.UsualController(key.Name)
 	if controller == "" {
 		w.note("Assumed that GatewayClass %s exists, and knows only the standard: add it to the input for the real one.", key.Name)
+		controller = "assumed.invalid/standard"
 	} else {
 		w.note("Assumed that GatewayClass %s has the controller %s.", key.Name, controller)
 	}
