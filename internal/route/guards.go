@@ -112,7 +112,8 @@ func (s SignIn) Spellings() []string {
 const (
 	oddSlash   = `%2[fF]|%5[cC]|\\`
 	anySlash   = `(/|` + oddSlash + `)`
-	parameters = `;[^/]*`
+	semicolon  = `;|%3[bB]`
+	parameters = `(` + semicolon + `)[^/]*`
 	separator  = `(` + parameters + `)?` + anySlash
 )
 
@@ -123,10 +124,12 @@ const MaxRegex = 1024
 // A guarded route refuses them. asMatched gives a path as the gateway's rules see it.
 func (r Route) Evasions(asMatched func(path string) string) []string {
 	const dots = `(\.|%2[eE]){1,2}`
-	all := []string{`^.*` + anySlash + dots + `((` + anySlash + `|;).*)?$`}
+	// Traefik decodes %0A before it matches, so a dot has to match a newline too.
+	const start = `(?s)^`
+	all := []string{start + `.*` + anySlash + dots + `((` + anySlash + `|` + semicolon + `).*)?$`}
 	for _, rule := range r.Rules {
 		if rule.Path != "/" && !rule.Callback && (rule.Access.Restricts() || r.HasMiddlewares()) {
-			all = append(all, "^"+oddly(strings.Split(asMatched(rule.Path), "/")[1:])+".*$")
+			all = append(all, start+oddly(strings.Split(asMatched(rule.Path), "/")[1:])+".*$")
 		}
 	}
 	return all
@@ -135,9 +138,9 @@ func (r Route) Evasions(asMatched func(path string) string) []string {
 // oddly matches a path that starts with the segments, if somewhere in or right after them is another separator than one slash.
 func oddly(segments []string) string {
 	if len(segments) == 0 {
-		return `(` + oddSlash + `|;)`
+		return `(` + oddSlash + `|` + semicolon + `)`
 	}
 	segment := regexp.QuoteMeta(segments[0])
 	oddRun := `(/` + separator + `|` + oddSlash + `|` + parameters + anySlash + `)(` + separator + `)*`
-	return `(` + oddRun + segment + `($|;|` + anySlash + `)|/` + segment + oddly(segments[1:]) + `)`
+	return `(` + oddRun + segment + `($|` + semicolon + `|` + anySlash + `)|/` + segment + oddly(segments[1:]) + `)`
 }

@@ -13,7 +13,7 @@ var parameter = regexp.MustCompile(`;[^/]*`)
 
 // asAnAppReadsIt does all that some app does to a path.
 func asAnAppReadsIt(request string) string {
-	decoded := strings.NewReplacer("%2f", "/", "%2F", "/", "%5c", "/", "%5C", "/", `\`, "/", "%2e", ".", "%2E", ".").Replace(request)
+	decoded := strings.NewReplacer("%2f", "/", "%2F", "/", "%5c", "/", "%5C", "/", `\`, "/", "%2e", ".", "%2E", ".", "%3B", ";").Replace(request)
 	return path.Clean(parameter.ReplaceAllString(decoded, ""))
 }
 
@@ -42,7 +42,7 @@ var (
 
 func TestNoSpellingOfAGuardedPathTakesAnOpenRule(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	pieces := []string{"/", "/", "/", "a", "a", "b", "b", "c", "..", ".", "%2e", "%2F", "%5c", `\`, ";", ";x"}
+	pieces := []string{"/", "/", "/", "a", "a", "b", "b", "c", "..", ".", "%2e", "%2F", "%5c", `\`, ";", ";x", "%3B", "\n"}
 	for _, site := range sites {
 		refuses := isRefused(site)
 		disguises := 0
