@@ -29,6 +29,12 @@ func Prefetch(t T, certManager bool) {
 	}
 }
 
+// PrefetchControllerManager builds what StartControllerManager runs.
+func PrefetchControllerManager(t T) {
+	t.Helper()
+	controlPlaneBinary(t, "kube-controller-manager")
+}
+
 func certManagerBinary(t T) string { return tool(t, "certmanager", "cert-manager", ".") }
 
 // StartCertManager runs cert-manager's real controllers with a new CA as the ClusterIssuer of that name,
@@ -59,8 +65,8 @@ type TraefikOptions struct {
 	Ports []int
 	// CRDProvider installs Traefik's own kinds, and has it read them.
 	CRDProvider bool
-	// AllowExternalNameServices is that provider's setting.
-	AllowExternalNameServices bool
+	// AllowExternalNameServices and AllowCrossNamespace are that provider's settings.
+	AllowExternalNameServices, AllowCrossNamespace bool
 	// SystemRoots, as PEM, are trusted for back ends as a public CA is.
 	SystemRoots []byte
 }
@@ -86,7 +92,7 @@ providers:
 `
 	if options.CRDProvider {
 		c.InstallCRDs(Traefik, traefikRest)
-		config += fmt.Sprintf("  kubernetesCRD: {allowExternalNameServices: %t}\n", options.AllowExternalNameServices)
+		config += fmt.Sprintf("  kubernetesCRD: {allowExternalNameServices: %t, allowCrossNamespace: %t}\n", options.AllowExternalNameServices, options.AllowCrossNamespace)
 	}
 	config += "entryPoints:\n"
 	for _, port := range options.Ports {
