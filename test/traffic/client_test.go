@@ -24,13 +24,18 @@ func transport() *http.Transport {
 		ForceAttemptHTTP2: true,
 		DisableKeepAlives: true,
 		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			_, port, err := net.SplitHostPort(address)
-			if err != nil {
-				return nil, err
-			}
-			return new(net.Dialer).DialContext(ctx, network, "127.0.0.1:"+port)
+			return dialLoopback(ctx, new(net.Dialer), network, address)
 		},
 	}
+}
+
+// dialLoopback keeps only the port of address.
+func dialLoopback(ctx context.Context, dialer *net.Dialer, network, address string) (net.Conn, error) {
+	_, port, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, err
+	}
+	return dialer.DialContext(ctx, network, "127.0.0.1:"+port)
 }
 
 // fetch returns the body of a 200, "-> " and the target of a permanent redirect, and else the status or error.

@@ -21,7 +21,7 @@ func newLab(t *testing.T, more string) *lab {
 	t.Helper()
 	c := shared.For(t)
 	ns := c.NewNamespace()
-	l := &lab{c.In(ns), t, ns, ns + ".test"}
+	l := &lab{Cluster: c.In(ns), t: t, ns: ns, hostname: ns + ".test"}
 	l.Applyf(`{apiVersion: homelab.internal/v1, kind: Domain, metadata: {name: home}, spec: {hostname: %s, issuer: %s, gatewayClass: %s, %s}}`,
 		l.hostname, issuer, cluster.TraefikClass, more)
 	return l

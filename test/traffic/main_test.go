@@ -11,6 +11,7 @@ import (
 
 	"homelab.internal/homelab-operator/test/cluster"
 	"homelab.internal/homelab-operator/test/gateways"
+	"homelab.internal/homelab-operator/test/oauth2proxy"
 )
 
 const (
@@ -39,7 +40,7 @@ func TestMain(m *testing.M) {
 		if err := configureNetwork(); err != nil {
 			t.Fatalf("%v", err)
 		}
-		if err := replaceHosts(gateways.Hosts()); err != nil {
+		if err := replaceHosts(gateways.Hosts() + signInHosts()); err != nil {
 			t.Fatalf("replacing /etc/hosts: %v", err)
 		}
 		if os.Getenv(stage) == "probe" {
@@ -52,8 +53,12 @@ func TestMain(m *testing.M) {
 			Ports:                     []int{80, 443, 8000, 8443},
 			CRDProvider:               true,
 			AllowExternalNameServices: true,
+			AllowCrossNamespace:       true,
 			SystemRoots:               publicCA.PEM,
 		})
+		if oauth2proxy.Installed() {
+			identityProvider = oauth2proxy.Start(t, shared, signInAddress, "test", "family.example.com")
+		}
 		shared.Deploy(gateways.Components...)
 		operator = shared.StartOperator(cluster.OperatorOptions{})
 		if m.Run() != 0 {
@@ -72,10 +77,12 @@ func enterNamespace(t cluster.T) {
 	}
 	cluster.Prefetch(t, true)
 	cluster.PrefetchTraefik(t)
+	cluster.PrefetchControllerManager(t)
 	runtime.LockOSThread() // The copy is killed when the thread that started it ends.
 	cmd, err := isolatedCopy("run")
 	if err == nil {
-		cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+		cmd.Stdout = os.Stdout
+		cmd.Stderr = os.Stderr
 		err = cmd.Run()
 	}
 	if err != nil {

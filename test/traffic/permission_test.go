@@ -31,7 +31,8 @@ func TestSecondClaimantGetsNoTrafficUntilTheFirstIsDeleted(t *testing.T) {
 
 func TestNamespaceThatIsNotAllowedGetsNoTraffic(t *testing.T) {
 	t.Parallel()
-	friend, stranger := shared.For(t).NewNamespace(), shared.For(t).NewNamespace()
+	friend := shared.For(t).NewNamespace()
+stranger := shared.For(t).NewNamespace()
 	l := newLab(t, fmt.Sprintf("allowedNamespaces: [%s]", friend))
 	l.publish(friend, "friend", "friend", "/")
 	l.publish(stranger, "stranger", "stranger", "/")
