@@ -167,6 +167,8 @@ func add(r *resource.Resources, object json.RawMessage) error {
 		return appendTo(&r.BackendTLSPolicies, object)
 	case "Backend":
 		return appendTo(&r.Backends, object)
+	case "SecurityPolicy":
+		return appendTo(&r.SecurityPolicies, object)
 	case "Secret":
 		return appendTo(&r.Secrets, object)
 	}

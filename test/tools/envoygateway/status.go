@@ -36,6 +36,11 @@ func statuses(result *gatewayapi.TranslateResult, starting bool) (objects []any)
 			objects = append(objects, policy)
 		}
 	}
+	for _, policy := range result.SecurityPolicies {
+		if len(policy.Status.Ancestors) > 0 {
+			objects = append(objects, policy)
+		}
+	}
 	for _, backend := range result.Backends {
 		objects = append(objects, backend)
 	}

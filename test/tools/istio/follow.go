@@ -3,61 +3,70 @@ package main
 import (
 	"cmp"
 	"errors"
-	"net"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	listenerv3 "github.com/envoyproxy/go-control-plane/envoy/config/listener/v3"
 	routev3 "github.com/envoyproxy/go-control-plane/envoy/config/route/v3"
+	hcmv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/filters/network/http_connection_manager/v3"
 	tlsv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/transport_sockets/tls/v3"
-	matcherv3 "github.com/envoyproxy/go-control-plane/envoy/type/matcher/v3"
-	"google.golang.org/protobuf/proto"
 
 	"istio.io/istio/pilot/pkg/simulation"
 	"istio.io/istio/pilot/test/xdstest"
 	"istio.io/istio/pkg/test"
 )
 
-// outcome is where a request ends up: one of Error, Status, Redirect and Cluster is set.
+// outcome is where a request ends up: one of Error, Status and Cluster is set.
 type outcome struct {
 	// Error says why the connection is not accepted.
-	Error    string `json:"error,omitzero"`
+	Error string `json:"error,omitzero"`
+	// Status is that of the proxy's own answer. A redirect also has a Location.
 	Status   int    `json:"status,omitzero"`
-	Redirect string `json:"redirect,omitzero"`
+	Location string `json:"location,omitzero"`
 	Cluster  string `json:"cluster,omitzero"`
 
 	// Certificate and ALPN are the listener's.
 	Certificate []byte   `json:"certificate,omitzero"`
 	ALPN        []string `json:"alpn,omitzero"`
 
+	// SignIns are the services that are asked on the way.
+	SignIns []signIn `json:"signIns,omitzero"`
+
 	// Endpoints is empty if the cluster has none, or does not exist.
 	Endpoints []string `json:"endpoints,omitzero"`
 	Upstream  upstream `json:"upstream,omitzero"`
 	// Timeout is the route's, where "0s" is none.
 	Timeout string `json:"timeout,omitzero"`
+
+	// Path, with its query, and Headers are what the app gets.
+	Path            string      `json:"path,omitzero"`
+	Headers         http.Header `json:"headers,omitzero"`
+	ResponseHeaders http.Header `json:"responseHeaders,omitzero"`
 }
 
 var defaultPorts = map[string]string{"http": "80", "https": "443"}
 
-// follow runs Istio's traffic simulation.
+// follow has Istio's traffic simulation find the filter chain and the virtual host.
+// That knows nothing of headers, filters or the normalisation of paths, so the rest is done here.
 func (e envoy) follow(t test.Failer, r request) (o outcome) {
 	target, err := url.Parse(r.URL)
 	must(t, err)
 	port, err := strconv.Atoi(cmp.Or(target.Port(), defaultPorts[target.Scheme]))
 	must(t, err)
+	s := newStream(t, r, target, port)
+	var chain *listenerv3.FilterChain
 	call := simulation.Call{
 		CallMode:   simulation.CallModeGateway,
 		Protocol:   simulation.HTTP,
 		Address:    r.Address,
 		Port:       port,
-		HostHeader: target.Host,
-		Path:       target.EscapedPath(), // Envoy matches without the query.
-		CustomListenerValidations: []simulation.CustomFilterChainValidation{func(chain *listenerv3.FilterChain) error {
-			e.noteListener(t, &o, chain)
+		HostHeader: strings.ToLower(s.host),
+		CustomListenerValidations: []simulation.CustomFilterChainValidation{func(matched *listenerv3.FilterChain) error {
+			chain = matched
 			return nil
 		}},
 	}
@@ -68,77 +77,69 @@ func (e envoy) follow(t test.Failer, r request) (o outcome) {
 		call.TLS = simulation.TLS
 		call.Sni = cmp.Or(r.SNI, target.Hostname())
 	}
-
-	routes, byName := exactRoutes(t, e.routes)
-	result := (&simulation.Simulation{Listeners: e.listeners, Routes: routes}).Run(call)
-	route := byName[result.RouteMatched]
-	switch {
-	case errors.Is(result.Error, simulation.ErrTLSRedirect):
-		o.Redirect = "https://" + target.Host + target.RequestURI()
-	case errors.Is(result.Error, simulation.ErrNoVirtualHost), errors.Is(result.Error, simulation.ErrNoRoute):
-		o.Status = http.StatusNotFound
-	case result.Error != nil:
-		o.Error = result.Error.Error()
-	case route.GetRedirect() != nil:
-		o.Redirect = location(t, route.GetRedirect(), *target)
-	case route.GetDirectResponse() != nil:
-		o.Status = int(route.GetDirectResponse().Status)
-	case route.GetRoute() != nil:
-		e.noteAction(t, &o, route.GetRoute(), target.Hostname())
-	case result.ClusterMatched != "": // A sidecar passes on TCP.
-		e.noteCluster(t, &o, result.ClusterMatched, "")
-	default:
-		t.Fatalf("cannot follow the route %v", route)
+	result := (&simulation.Simulation{Listeners: e.listeners, Routes: e.routes}).Run(call)
+	httpAnswers := []error{nil, simulation.ErrTLSRedirect, simulation.ErrNoVirtualHost, simulation.ErrNoRoute}
+	if !slices.ContainsFunc(httpAnswers, func(err error) bool { return errors.Is(result.Error, err) }) {
+		return outcome{Error: result.Error.Error()}
 	}
+	if !s.mayConnect(chain) {
+		return outcome{Error: "RBAC closes the connection"}
+	}
+	e.noteListener(t, &o, chain)
+	manager := xdstest.ExtractHTTPConnectionManager(t, chain)
+	if manager == nil {
+		e.noteCluster(t, &o, result.ClusterMatched, "")
+		return o
+	}
+	config := cmp.Or(manager.GetRouteConfig(), xdstest.ExtractRouteConfigurations(e.routes)[result.RouteConfigMatched])
+	var host *routev3.VirtualHost
+	for _, candidate := range config.GetVirtualHosts() {
+		if candidate.Name == result.VirtualHostMatched {
+			host = candidate
+		}
+	}
+	e.serve(&o, s, manager, host)
 	return o
 }
 
-// exactRoutes copies the routes, with matches that the simulation takes as Envoy takes the originals,
-// and with names that tell them apart.
-func exactRoutes(t test.Failer, all []*routev3.RouteConfiguration) (copies []*routev3.RouteConfiguration, byName map[string]*routev3.Route) {
-	byName = map[string]*routev3.Route{}
-	for _, original := range all {
-		config := proto.CloneOf(original)
-		for _, host := range config.VirtualHosts {
-			for _, route := range host.Routes {
-				route.Name = strconv.Itoa(len(byName))
-				byName[route.Name] = route
-				makeExact(t, route.Match)
-			}
-		}
-		copies = append(copies, config)
-	}
-	return copies, byName
-}
-
-func makeExact(t test.Failer, match *routev3.RouteMatch) {
-	if len(match.Headers) > 0 || len(match.QueryParameters) > 0 {
-		t.Fatalf("the simulation looks only at the path, and so cannot judge %v", match)
-	}
-	var pattern string
-	switch path := match.PathSpecifier.(type) {
-	case *routev3.RouteMatch_SafeRegex:
-		pattern = path.SafeRegex.Regex
-	case *routev3.RouteMatch_PathSeparatedPrefix:
-		pattern = regexp.QuoteMeta(path.PathSeparatedPrefix) + "(/.*)?"
-	default:
+// serve keeps Envoy's order: the route is chosen first, but the filters run before its action, even a redirect.
+func (e envoy) serve(o *outcome, s *stream, manager *hcmv3.HttpConnectionManager, host *routev3.VirtualHost) {
+	if s.hasRefusedHeader(manager) {
+		o.Status = http.StatusBadRequest
 		return
 	}
-	match.PathSpecifier = &routev3.RouteMatch_SafeRegex{SafeRegex: &matcherv3.RegexMatcher{Regex: "^(?:" + pattern + ")$"}}
-}
-
-func location(t test.Failer, redirect *routev3.RedirectAction, to url.URL) string {
-	permanent := []routev3.RedirectAction_RedirectResponseCode{routev3.RedirectAction_MOVED_PERMANENTLY, routev3.RedirectAction_PERMANENT_REDIRECT}
-	rewrites := redirect.GetPathRedirect() != "" || redirect.GetPrefixRewrite() != "" || redirect.GetRegexRewrite() != nil
-	if rewrites || redirect.StripQuery || !slices.Contains(permanent, redirect.ResponseCode) {
-		t.Fatalf("cannot follow the redirect %v", redirect)
+	if redirects := s.normalize(manager); redirects {
+		o.Status = http.StatusTemporaryRedirect
+		o.Location = s.path + s.query
+		return
 	}
-	to.Scheme = cmp.Or(redirect.GetSchemeRedirect(), to.Scheme)
-	to.Host = cmp.Or(redirect.HostRedirect, to.Host)
-	if redirect.PortRedirect != 0 {
-		to.Host = net.JoinHostPort(to.Hostname(), strconv.Itoa(int(redirect.PortRedirect)))
+	route := s.routeOn(host)
+	if !e.passesFilters(o, s, manager, route) {
+		o.Status = http.StatusForbidden
+		return
 	}
-	return to.String()
+	o.ResponseHeaders = http.Header{}
+	switch {
+	case route == nil:
+		o.Status = http.StatusNotFound
+		return
+	case route.GetRedirect() != nil:
+		o.Status = redirectCodes[route.GetRedirect().ResponseCode]
+		o.Location = s.location(route.GetRedirect())
+	case route.GetDirectResponse() != nil:
+		o.Status = int(route.GetDirectResponse().Status)
+	case route.GetRoute() != nil:
+		e.noteAction(s.t, o, route.GetRoute(), s.hostname())
+		o.Path = s.rewrittenPath(route)
+		o.Headers = s.headers
+		o.ResponseHeaders = toHeader(s.AppHeaders)
+	default:
+		s.t.Fatalf("cannot follow the route %v", route)
+	}
+	for _, level := range headerLevels(host, route) {
+		changeHeaders(s.t, s.headers, level.GetRequestHeadersToRemove(), level.GetRequestHeadersToAdd())
+		changeHeaders(s.t, o.ResponseHeaders, level.GetResponseHeadersToRemove(), level.GetResponseHeadersToAdd())
+	}
 }
 
 func (e envoy) noteListener(t test.Failer, o *outcome, chain *listenerv3.FilterChain) {
@@ -176,5 +177,13 @@ func (e envoy) noteCluster(t test.Failer, o *outcome, name, host string) {
 		return
 	}
 	o.Upstream = e.upstream(t, cluster, host)
-	o.Endpoints = append(xdstest.ExtractEndpoints(cluster.LoadAssignment), xdstest.ExtractLoadAssignments(e.endpoints)[name]...)
+	o.Endpoints = e.endpointsOf(name)
+}
+
+func (e envoy) endpointsOf(name string) []string {
+	cluster := xdstest.ExtractCluster(name, e.clusters)
+	if cluster == nil {
+		return nil
+	}
+	return append(xdstest.ExtractEndpoints(cluster.LoadAssignment), xdstest.ExtractLoadAssignments(e.endpoints)[name]...)
 }

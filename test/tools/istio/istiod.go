@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	tlsv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/transport_sockets/tls/v3"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 	gatewayv1beta1 "sigs.k8s.io/gateway-api/apis/v1beta1"
@@ -16,6 +17,7 @@ import (
 	"istio.io/istio/pilot/test/xds"
 	"istio.io/istio/pilot/test/xdstest"
 	"istio.io/istio/pkg/config/constants"
+	"istio.io/istio/pkg/config/mesh"
 	"istio.io/istio/pkg/config/schema/collections"
 	"istio.io/istio/pkg/config/schema/gvr"
 	"istio.io/istio/pkg/config/schema/resource"
@@ -31,6 +33,8 @@ const (
 	proxyVersion = "1.31.0"
 	// operatorsLabel is on all that the operator writes.
 	operatorsLabel = "homelab.internal/controlled"
+	// meshConfigMap has the mesh's settings, in whichever namespace it is.
+	meshConfigMap = "istio"
 )
 
 // istiod is Istio's control plane, running on a fixed set of objects.
@@ -43,7 +47,7 @@ type istiod struct {
 func start(t test.Failer, objects []json.RawMessage) *istiod {
 	d := &istiod{options: xds.FakeOptions{
 		DisableSecretAuthorization: true,
-		KubeClientModifier:         func(c kube.Client) {
+		KubeClientModifier: func(c kube.Client) {
 			clienttest.MakeCRDWithAnnotations(t, c, gvr.BackendTLSPolicy, map[string]string{consts.BundleVersionAnnotation: consts.BundleVersion})
 		},
 	}}
@@ -72,6 +76,11 @@ func (d *istiod) add(t test.Failer, raw []byte) {
 	switch o := typed.(type) {
 	case *gatewayv1.Gateway:
 		more = deploy(o)
+	case *corev1.ConfigMap:
+		if o.Name == meshConfigMap {
+			d.options.MeshConfig, err = mesh.ApplyMeshConfigDefaults(o.Data["mesh"])
+			must(t, err)
+		}
 	case *gatewayv1.ReferenceGrant:
 		o.APIVersion = gatewayv1beta1.GroupVersion.String()
 		typed = (*gatewayv1beta1.ReferenceGrant)(o)

@@ -7,6 +7,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/netip"
 	"os"
 
 	"istio.io/istio/pkg/log"
@@ -27,6 +28,14 @@ type request struct {
 	SNI string `json:"sni"`
 	// Address is what a sidecar's Pod finds for the URL's host.
 	Address string `json:"address"`
+	// Host is the header, if it is not the URL's.
+	Host    string            `json:"host"`
+	Headers map[string]string `json:"headers"`
+	// From is the client's address.
+	From netip.Addr `json:"from"`
+	// A sign-in service admits the request, and answers with the headers of Identity. The app answers with AppHeaders.
+	Identity   map[string]string `json:"identity"`
+	AppHeaders map[string]string `json:"appHeaders"`
 }
 
 // proxy is the Pod that gets a request.
