@@ -14,10 +14,13 @@ const (
 )
 
 var (
-	onlyIstio        = []Gateway{Istio}
-	onlyTraefik      = []Gateway{Traefik}
-	onlyEnvoyGateway = []Gateway{EnvoyGateway}
-	onlyGatewayAPI   = []Gateway{IstioGatewayAPI, EnvoyGateway, Traefik}
+	onlyIstio           = []Gateway{Istio}
+	onlyTraefik         = []Gateway{Traefik}
+	onlyEnvoyGateway    = []Gateway{EnvoyGateway}
+	onlyEnvoyBased      = []Gateway{Istio, IstioGatewayAPI, EnvoyGateway}
+	bothIstios          = []Gateway{Istio, IstioGatewayAPI}
+	onlyIstioGatewayAPI = []Gateway{IstioGatewayAPI}
+	onlyGatewayAPI      = []Gateway{IstioGatewayAPI, EnvoyGateway, Traefik}
 )
 
 // Components are those of deploy/components whose rights the operator has.
@@ -46,7 +49,7 @@ type Case struct {
 
 // For returns the cases that run on a gateway.
 func For(gateway Gateway) []Case {
-	return slices.DeleteFunc(slices.Concat(commonCases, backendCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
+	return slices.DeleteFunc(slices.Concat(commonCases, routeCases, allowListCases, signInCases, backendCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
 		return c.Only != nil && !slices.Contains(c.Only, gateway)
 	})
 }

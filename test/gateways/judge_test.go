@@ -45,7 +45,7 @@ func (j *judge) must(err error) {
 // resources are those that the gateway's controller reads.
 func (j *judge) resources() []cluster.Resource {
 	core := []cluster.Resource{cluster.Services, cluster.EndpointSlices, cluster.Secrets, cluster.ConfigMaps}
-	istio := []cluster.Resource{cluster.IstioGateways, cluster.VirtualServices, cluster.DestinationRules, cluster.ServiceEntries}
+	istio := []cluster.Resource{cluster.IstioGateways, cluster.VirtualServices, cluster.DestinationRules, cluster.ServiceEntries, cluster.AuthorizationPolicies}
 	gatewayAPI := []cluster.Resource{cluster.Gateways, cluster.HTTPRoutes, cluster.ReferenceGrants, cluster.BackendTLSPolicies}
 	switch j.Gateway {
 	case Istio:
@@ -53,7 +53,7 @@ func (j *judge) resources() []cluster.Resource {
 	case IstioGatewayAPI:
 		return slices.Concat(core, istio, gatewayAPI)
 	default:
-		return slices.Concat(core, gatewayAPI, []cluster.Resource{cluster.EnvoyBackends})
+		return slices.Concat(core, gatewayAPI, []cluster.Resource{cluster.EnvoyBackends, cluster.SecurityPolicies})
 	}
 }
 

@@ -101,7 +101,10 @@ func (l *Lab) Probes(all []Probe) (probes []Probe) {
 		if p.Sidecar && l.Gateway != Istio && l.Gateway != IstioGatewayAPI {
 			continue
 		}
-		for _, field := range []*string{&p.URL, &p.SNI, &p.Want, &p.TLS, &p.BackendSNI} {
+		if p.Only != nil && !slices.Contains(p.Only, l.Gateway) {
+			continue
+		}
+		for _, field := range []*string{&p.URL, &p.SNI, &p.Host, &p.Want, &p.TLS, &p.BackendSNI} {
 			*field = l.Expand(*field)
 		}
 		probes = append(probes, p)

@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 	os.Exit(cluster.Main(func(t cluster.T) {
 		cluster.JudgeBinary(t, istioProgram)
 		cluster.JudgeBinary(t, envoyGatewayProgram)
-		crds := append([]cluster.CRDSet{cluster.BackendTLS, cluster.EnvoyGateway}, cluster.AllCRDs...)
+		crds := append([]cluster.CRDSet{cluster.BackendTLS, cluster.EnvoyGateway, cluster.EnvoyGuards, cluster.IstioGuards}, cluster.AllCRDs...)
 		shared = cluster.Start(t, cluster.Options{CRDs: crds, ControllerManager: true, NoAudit: true})
 		shared.StartCertManager(Issuer)
 		for class, controller := range controllerNames {

@@ -1,6 +1,9 @@
 package gateways
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // domain takes more fields for its spec.
 func domain(name, hostname, more string) string {
@@ -57,4 +60,17 @@ func usersGateway(more string) string {
 ---
 {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: public}, spec: {gatewayClassName: $CLASS, listeners: [
 		{name: all, protocol: HTTPS, port: 443, hostname: "*.$HOST", tls: {certificateRefs: [{name: public}]}}, %s]}}`, Issuer, more)
+}
+
+// meshConfig gives Istio the providers authelia and other, which both ask the Service auth in $NS, as Envoy Gateway would ask Authelia.
+const meshConfig = `{apiVersion: v1, kind: ConfigMap, metadata: {name: istio}, data: {mesh: "extensionProviders: [
+		{name: authelia, envoyExtAuthzHttp: ` + meshProvider + `}, {name: other, envoyExtAuthzHttp: ` + meshProvider + `}]"}}`
+
+const meshProvider = `{service: auth.$NS.svc.cluster.local, port: 80, pathPrefix: /api/authz/ext-authz/,
+		includeRequestHeadersInCheck: [cookie], headersToUpstreamOnAllow: [remote-user, remote-groups]}`
+
+// grant lets objects of a kind in one namespace refer to the Services of $NS.
+func grant(group, kind, namespace string) string {
+	return fmt.Sprintf(`{apiVersion: gateway.networking.k8s.io/v1, kind: ReferenceGrant, metadata: {name: %s-%s}, spec: {
+		from: [{group: %s, kind: %s, namespace: %[1]s}], to: [{group: "", kind: Service}]}}`, namespace, strings.ToLower(kind), group, kind)
 }

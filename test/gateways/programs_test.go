@@ -5,6 +5,7 @@ package gateways
 import (
 	"bytes"
 	"encoding/json"
+	"net/http"
 	"os/exec"
 
 	"homelab.internal/homelab-operator/test/cluster"
@@ -29,6 +30,12 @@ type request struct {
 	URL     string `json:"url"`
 	SNI     string `json:"sni"`
 	Address string `json:"address"`
+
+	Host       string  `json:"host"`
+	Headers    Headers `json:"headers"`
+	From       string  `json:"from"`
+	Identity   Headers `json:"identity"`
+	AppHeaders Headers `json:"appHeaders"`
 }
 
 type proxy struct {
@@ -54,13 +61,23 @@ type objectStatus struct {
 type outcome struct {
 	Error       string
 	Status      int
-	Redirect    string
+	Location    string
 	Cluster     string
 	Certificate []byte
 	ALPN        []string
 	Endpoints   []string
 	Upstream    upstream
 	Timeout     string
+
+	SignIns                  []signIn
+	Path                     string
+	Headers, ResponseHeaders http.Header
+}
+
+type signIn struct {
+	Endpoints              []string
+	Path                   string
+	FailsOpen, GetsCookies bool
 }
 
 type upstream struct {

@@ -23,9 +23,12 @@ func (j *judge) url(p Probe) *url.URL {
 	return target
 }
 
+// alice is how the sign-in service answers. It says nothing of groups, so a forged group would get through.
+var alice = Headers{"Remote-User": "alice", "X-Auth-Request-User": "alice", "X-Authentik-Username": "alice", "X-User": "alice"}
+
 // request does for a probe what DNS would: it picks the proxy.
 func (j *judge) request(objects []*cluster.Object, p Probe) request {
-	r := request{URL: p.URL, SNI: p.SNI}
+	r := request{URL: p.URL, SNI: p.SNI, Host: p.Host, Headers: p.Headers, From: cmp.Or(p.From, Outsider), Identity: alice, AppHeaders: AppHeaders}
 	switch {
 	case p.Sidecar:
 		r.Proxy = proxy{Namespace: j.Expand("$FRIEND"), Sidecar: true}
@@ -77,12 +80,14 @@ func (j *judge) result(p Probe, o outcome) Result {
 			return Result{Answer: Refused, Detail: err.Error()}
 		}
 	}
-	r := Result{HTTP2: slices.Contains(o.ALPN, "h2"), Timeout: o.Timeout}
-	switch u := o.Upstream; {
+	r := Result{HTTP2: slices.Contains(o.ALPN, "h2"), Timeout: o.Timeout, Path: o.Path, AppGets: o.Headers, VisitorGets: o.ResponseHeaders}
+	u := o.Upstream
+	switch {
+	case o.Location != "":
+		r.Answer = RedirectAnswer(o.Status, o.Location)
+		r.SignIn = j.describeSignIns(o.SignIns)
 	case o.Status != 0:
 		r.Answer = StatusAnswer(o.Status)
-	case o.Redirect != "":
-		r.Answer = "-> " + o.Redirect
 	case len(o.Endpoints) == 0:
 		r.Answer = ServerError
 		r.Detail = "no endpoint in the cluster " + o.Cluster
@@ -90,15 +95,35 @@ func (j *judge) result(p Probe, o outcome) Result {
 		r.Answer = ServerError
 		r.Detail = "the proxy is not sent the CA for " + o.Cluster
 	default:
-		var answers []string
-		for _, endpoint := range o.Endpoints {
-			answers = append(answers, cmp.Or(j.answers[endpoint], j.answers[j.behind[endpoint]], endpoint))
-		}
-		r.Answer = strings.Join(answers, " or ")
+		r.Answer = j.answerOf(o.Endpoints)
+		r.SignIn = j.describeSignIns(o.SignIns)
 		r.TLS = j.describe(u)
 		r.BackendSNI = u.SNI
 	}
 	return r
+}
+
+func (j *judge) answerOf(endpoints []string) string {
+	var answers []string
+	for _, endpoint := range endpoints {
+		answers = append(answers, cmp.Or(j.answers[endpoint], j.answers[j.behind[endpoint]], endpoint))
+	}
+	return strings.Join(answers, " or ")
+}
+
+func (j *judge) describeSignIns(all []signIn) string {
+	var texts []string
+	for _, s := range all {
+		text := j.answerOf(s.Endpoints) + s.Path
+		if s.FailsOpen {
+			text += ", failing open"
+		}
+		if !s.GetsCookies {
+			text += ", without cookies"
+		}
+		texts = append(texts, text)
+	}
+	return strings.Join(texts, " and ")
 }
 
 func covers(chain []byte, names ...string) error {

@@ -19,6 +19,7 @@ var answered = map[string]cluster.Resource{
 	"HTTPRoute":        cluster.HTTPRoutes,
 	"BackendTLSPolicy": cluster.BackendTLSPolicies,
 	"Backend":          cluster.EnvoyBackends,
+	"SecurityPolicy":   cluster.SecurityPolicies,
 }
 
 // subject returns the object that the status is for, or nil if it is of no kind that is answered.

@@ -16,8 +16,11 @@ import (
 
 // In these headers a back end says how it was reached.
 const (
-	tlsHeader = "Backend-Tls"
-	sniHeader = "Backend-Sni"
+	tlsHeader  = "Backend-Tls"
+	sniHeader  = "Backend-Sni"
+	pathHeader = "Backend-Path"
+	// gotPrefix comes before the name of each header that it got.
+	gotPrefix = "Backend-Got-"
 )
 
 // backends are those of one case. Each speaks HTTP and HTTPS on one port.
@@ -39,6 +42,13 @@ func (b *backends) listen(address netip.AddrPort, answer string) {
 			if r.TLS != nil {
 				w.Header().Set(tlsHeader, gateways.UnverifiedTLS)
 				w.Header().Set(sniHeader, r.TLS.ServerName)
+			}
+			w.Header().Set(pathHeader, r.RequestURI)
+			for name, values := range r.Header {
+				w.Header()[gotPrefix+name] = values
+			}
+			for name, value := range gateways.AppHeaders {
+				w.Header().Set(name, value)
 			}
 			_, _ = io.WriteString(w, answer)
 		}),

@@ -1,9 +1,12 @@
 package traffic
 
 import (
+	"cmp"
+	"context"
 	"crypto/tls"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -89,6 +92,14 @@ func (p *prober) send(probe gateways.Probe, ca *cluster.CA, name string) gateway
 	if err != nil {
 		p.t.Fatal(err)
 	}
+	request.Host = probe.Host
+	for name, value := range probe.Headers {
+		request.Header.Set(name, value)
+	}
+	via.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+		dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(cmp.Or(probe.From, gateways.Outsider))}}
+		return dialer.DialContext(ctx, network, "127.0.0.1"+address[strings.LastIndex(address, ":"):])
+	}
 	response, err := via.RoundTrip(request)
 	if err != nil {
 		return gateways.Result{Answer: gateways.Refused, Detail: err.Error()}
@@ -99,15 +110,23 @@ func (p *prober) send(probe gateways.Probe, ca *cluster.CA, name string) gateway
 		return gateways.Result{Answer: err.Error()}
 	}
 	result := gateways.Result{
-		TLS:        response.Header.Get(tlsHeader),
-		BackendSNI: response.Header.Get(sniHeader),
-		HTTP2:      response.ProtoMajor == 2,
+		TLS:         response.Header.Get(tlsHeader),
+		BackendSNI:  response.Header.Get(sniHeader),
+		HTTP2:       response.ProtoMajor == 2,
+		Path:        response.Header.Get(pathHeader),
+		AppGets:     http.Header{},
+		VisitorGets: response.Header,
+	}
+	for name, values := range response.Header {
+		if got, ok := strings.CutPrefix(name, gotPrefix); ok {
+			result.AppGets[got] = values
+		}
 	}
 	switch response.StatusCode {
 	case http.StatusOK:
 		result.Answer = string(body)
-	case http.StatusMovedPermanently, http.StatusPermanentRedirect:
-		result.Answer = "-> " + response.Header.Get("Location")
+	case http.StatusMovedPermanently, http.StatusPermanentRedirect, http.StatusFound, http.StatusTemporaryRedirect:
+		result.Answer = gateways.RedirectAnswer(response.StatusCode, response.Header.Get("Location"))
 	default:
 		result.Answer = gateways.StatusAnswer(response.StatusCode)
 		result.Detail = response.Status

@@ -1,0 +1,125 @@
+package gateways
+
+import "slices"
+
+const (
+	insiders = `access: {allowFrom: [` + Insider + `/31, "fd00::/8"]}` // with Admin
+	admins   = `access: {allowFrom: [` + Admin + `]}`
+	everyone = `access: {allowFrom: [0.0.0.0/0, "::/0"]}`
+)
+
+// oddPathSites are a guarded path of an open site, and an open path of a guarded one.
+var oddPathSites = []string{
+	domain("home", "$HOST", ""),
+	app("$NS", "blog", `subdomain: blog, paths: [{path: /admin, `+insiders+`}, {path: /a/b, `+insiders+`}]`),
+	app("$NS", "wiki", `subdomain: wiki, `+insiders+`, paths: [{path: /api, `+everyone+`}]`),
+}
+
+func keptOut(only []Gateway, site string, paths ...string) (probes []Probe) {
+	for _, path := range paths {
+		probes = append(probes, Probe{URL: "https://" + site + ".$HOST" + path, Only: only, Want: KeptOut})
+	}
+	return probes
+}
+
+// With Gateway API, Istio can refuse no path by a regular expression, and its policies match only a path's start.
+var seeOddDots = []Gateway{Istio, EnvoyGateway, Traefik}
+
+// allowListCases are about who gets in by address, and so about all that guards have in common.
+var allowListCases = []Case{
+	{
+		Name: "allow-lists, odd hosts and odd paths",
+		Manifests: append(slices.Clone(oddPathSites),
+			app("$NS", "lan", `subdomain: lan, aliases: ["@"], `+insiders+`, paths: [{path: /admin, `+admins+`}]`),
+			site("$NS", "moved", `subdomain: moved, redirect: {to: "https://example.com"}, `+insiders),
+			app("$FRIEND", "open", `subdomain: open`),
+		),
+		Probes: slices.Concat(
+			[]Probe{
+				{URL: "https://lan.$HOST/", Want: Forbidden},
+				{URL: "https://$HOST/", Want: Forbidden},
+				{URL: "https://lan.$HOST/", Headers: Headers{"X-Forwarded-For": Insider}, Want: Forbidden},
+				{URL: "https://lan.$HOST/", From: Insider, Want: "lan:80"},
+				{URL: "https://lan.$HOST/", From: "fd00::1", Only: onlyEnvoyBased, Want: "lan:80"},
+				{URL: "https://lan.$HOST/", From: "2001:db8::1", Only: onlyEnvoyBased, Want: Forbidden},
+				{URL: "https://lan.$HOST/admin", From: Insider, Want: Forbidden},
+				{URL: "https://lan.$HOST/admin/users", From: Admin, Want: "lan:80"},
+				{URL: "https://moved.$HOST/", Want: Forbidden},
+				{URL: "https://moved.$HOST/", From: Insider, Want: Temporary + "https://example.com/"},
+				{URL: "https://open.$HOST/", Want: "open:80"},
+
+				{URL: "https://lan.$HOST/", Host: "lan.$HOST:443", Want: Forbidden},
+				{URL: "https://lan.$HOST/", Host: "lan.$HOST:1234", Want: Forbidden},
+				{URL: "https://lan.$HOST/", Host: "LAN.$HOST", Want: Forbidden},
+				{URL: "https://lan.$HOST/", Host: "Lan.$HOST:443", From: Insider, Want: "lan:80"},
+				{URL: "https://lan.$HOST/", SNI: "open.$HOST", Want: Forbidden},
+
+				{URL: "https://blog.$HOST/", Want: "blog:80"},
+				{URL: "https://blog.$HOST/administrator", Want: "blog:80"},
+				{URL: "https://blog.$HOST/a/c", Want: "blog:80"},
+				{URL: "https://blog.$HOST/admin/", From: Insider, Want: "blog:80"},
+				{URL: "https://wiki.$HOST/api/pages", Want: "wiki:80"},
+			},
+			keptOut(nil, "blog", "/admin", "/admin?a", "/admin/", "//admin", "/./admin", "/x/../admin", "/x/%2e%2E/admin", "/%61dmin", "/admin;a", "/;a/admin",
+				"/admin%2Fa", "/%2fadmin", "/%5Cadmin", "/a//b", "/a%2Fb", "/a;x/b", "/a/%2fb", "/a/./b"),
+			keptOut(nil, "wiki", "/", "/apiary", "/api/..", "/api/../secret", "/api/%2e%2e/secret", "/api%2f..%2fsecret", "/api;/../secret"),
+			keptOut(seeOddDots, "blog", "/x/..%2fadmin", "/x/..;/admin", "/.;/admin", "/.%2fadmin"),
+			keptOut(seeOddDots, "wiki", "/api/..%2fsecret", "/api/x/%2e%2e%2F..%5csecret", "/api/..;/secret"),
+		),
+	},
+	{
+		Name: "odd dots on a mesh that decodes slashes",
+		Only: onlyIstioGatewayAPI,
+		Manifests: append(slices.Clone(oddPathSites),
+			`{apiVersion: v1, kind: ConfigMap, metadata: {name: istio}, data: {mesh: "pathNormalization: {normalization: DECODE_AND_MERGE_SLASHES}"}}`),
+		Probes: slices.Concat(
+			keptOut(nil, "blog", "/x/..%2fadmin", "/.%2fadmin"),
+			keptOut(nil, "wiki", "/api/..%2fsecret", "/api/x/%2e%2e%2F..%5csecret"),
+			// The gap that stays, for an app that reads ..; as two dots.
+			[]Probe{{URL: "https://wiki.$HOST/api/..;/secret", Want: "wiki:80", Path: "/api/..;/secret"}},
+		),
+	},
+	{
+		Name: "an enforced allow-list, and guarded paths that have several spellings",
+		Manifests: []string{
+			domain("home", "$HOST", `access: {allowFrom: [`+Insider+`/31], enforced: true}`),
+			app("$FRIEND", "plain", `subdomain: plain`),
+			app("$FRIEND", "tighter", `subdomain: tighter, `+admins),
+			app("$FRIEND", "looser", `subdomain: looser, paths: [{path: /api, `+everyone+`}]`),
+			app("$FRIEND", "apart", `subdomain: apart, access: {allowFrom: [`+Outsider+`]}`),
+			app("$FRIEND", "spelt", `subdomain: spelt, paths: [{path: /@admin, `+admins+`}]`),
+		},
+		Reasons:  map[string]string{"looser": "NotAllowed", "apart": "NotAllowed", "spelt": "Unsupported"},
+		Messages: map[string]string{"spelt": "/@admin"},
+		Probes: []Probe{
+			{URL: "https://plain.$HOST/", Want: Forbidden},
+			{URL: "https://plain.$HOST/", From: Insider, Want: "plain:80"},
+			{URL: "https://tighter.$HOST/", From: Insider, Want: Forbidden},
+			{URL: "https://tighter.$HOST/", From: Admin, Want: "tighter:80"},
+			{URL: "https://looser.$HOST/api", Want: Forbidden},
+			{URL: "https://looser.$HOST/api", From: Insider, Want: "looser:80"},
+			{URL: "https://apart.$HOST/", Want: KeptOut},
+			{URL: "https://apart.$HOST/", From: Insider, Want: KeptOut},
+			{URL: "https://spelt.$HOST/%40admin", From: Insider, Want: KeptOut},
+		},
+	},
+	{
+		Name: "a TCP port beside an allow-list",
+		Only: onlyIstio,
+		Manifests: []string{
+			`{apiVersion: v1, kind: Service, metadata: {namespace: $INGRESS, name: ingress}, spec: {selector: {istio: $NS}, ports: [
+				{name: https, port: 443}, {name: tcp-ssh, port: 2222}]}}`,
+			`{apiVersion: networking.istio.io/v1, kind: Gateway, metadata: {name: ssh}, spec: {selector: {istio: $NS}, servers: [
+				{hosts: ["*"], port: {name: ssh, number: 2222, protocol: TCP}}]}}`,
+			`{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: ssh}, spec: {gateways: [ssh], hosts: ["*"], tcp: [
+				{route: [{destination: {host: git.$NS.svc.cluster.local, port: {number: 22}}}]}]}}`,
+			service("$NS", "git", `{name: tcp, port: 22}`),
+			domain("home", "$HOST", ""),
+			app("$NS", "lan", `subdomain: lan, `+insiders),
+		},
+		Probes: []Probe{
+			{URL: "tcp://git.$HOST:2222", Want: "git:22"},
+			{URL: "https://lan.$HOST/", Want: Forbidden},
+		},
+	},
+}
