@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"slices"
+	"strings"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
@@ -15,8 +16,27 @@ const AccessStep = "Access"
 var ErrMiddlewares = conditions.Because(crds.Unsupported, "Only Traefik has Middlewares, so the site is closed").
 	Blocked("spec.middlewares", "remove middlewares, here and in the Domain, or use a Domain on Traefik")
 
-// Evasions is Route.Evasions, if a gateway can take them.
+// AsWritten is how Envoy's rules see a path.
+func AsWritten(path string) string { return path }
+
+// CheckSpellings refuses a guarded path with a character that the gateway tells from its escape, or from that escape in lower case.
+// An app reads them alike, so the other spelling would get to it by a shorter path.
+func CheckSpellings(r route.Route, asMatched func(path string) string) error {
+	for _, rule := range r.Rules {
+		path := strings.ReplaceAll(asMatched(rule.Path), "%20", "") // a space can be sent in no other way
+		if (rule.Access.Restricts() || r.HasMiddlewares()) && strings.ContainsAny(path, "%!$&'()+,;=:@") {
+			return conditions.Because(crds.Unsupported, "A visitor could spell the guarded path %s with other escapes, which the gateway takes for another path", rule.Path).
+				Stuck("spec.path", "guard a path above it that has only letters, digits and -._~")
+		}
+	}
+	return nil
+}
+
+// Evasions is Route.Evasions, if a gateway can take them and they leave no disguise out.
 func Evasions(r route.Route, asMatched func(path string) string) ([]string, error) {
+	if err := CheckSpellings(r, asMatched); err != nil {
+		return nil, err
+	}
 	all := r.Evasions(asMatched)
 	if slices.ContainsFunc(all, func(regex string) bool { return len(regex) > route.MaxRegex }) {
 		return nil, conditions.Because(crds.Unsupported, "A guarded path has too many segments for the gateway to tell it from its disguises").

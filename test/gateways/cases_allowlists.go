@@ -60,7 +60,7 @@ var allowListCases = []Case{
 				{URL: "https://blog.$HOST/admin/", From: Insider, Want: "blog:80"},
 				{URL: "https://wiki.$HOST/api/pages", Want: "wiki:80"},
 			},
-			keptOut(nil, "blog", "/admin", "/admin?a", "/admin/", "//admin", "/./admin", "/x/../admin", "/x/%2e%2E/admin", "/%61dmin", "/admin;a", "/;a/admin",
+			keptOut(nil, "blog", "/admin", "/admin?a", "/admin/", "//admin", "/./admin", "/x/../admin", "/x/%2e%2E/admin", "/%61dmin", "/admin;a", "/admin%3Ba", "/;a/admin",
 				"/admin%2Fa", "/%2fadmin", "/%5Cadmin", "/a//b", "/a%2Fb", "/a;x/b", "/a/%2fb", "/a/./b"),
 			keptOut(nil, "wiki", "/", "/apiary", "/api/..", "/api/../secret", "/api/%2e%2e/secret", "/api%2f..%2fsecret", "/api;/../secret"),
 			keptOut(seeOddDots, "blog", "/x/..%2fadmin", "/x/..;/admin", "/.;/admin", "/.%2fadmin"),

@@ -27,6 +27,8 @@ type dialect struct {
 	isEnvoy        bool
 	// namesRules is for one whose guards are tied to a rule, and guardsByPath for one whose guards know nothing of routes.
 	namesRules, guardsByPath bool
+	// checkRules refuses what the standard allows and this one gets wrong.
+	checkRules func(route.Route) error
 	// guard is nil where we know of none.
 	guard func(resolvedRoute) (guarding, error)
 	// matchPath is for a dialect that does not match every prefix as it is written.

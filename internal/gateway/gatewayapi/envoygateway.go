@@ -1,7 +1,10 @@
 package gatewayapi
 
 import (
+	"maps"
 	"net/netip"
+	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -36,8 +39,34 @@ var envoyGateway = dialect{
 	noTimeout:  "0s", // Envoy's own default ends every request after 15 s
 	reach:      reachOnEnvoyGateway,
 	guard:      guardOnEnvoyGateway,
+	checkRules: checkOnEnvoyGateway,
 	isEnvoy:    true,
 	namesRules: true,
+}
+
+func checkOnEnvoyGateway(r route.Route) error {
+	if err := checkSpaces("spec.requestHeaders", r.RequestHeaders); err != nil {
+		return err
+	}
+	if err := checkSpaces("spec.responseHeaders", r.ResponseHeaders); err != nil {
+		return err
+	}
+	// A redirect names its port only if that is not its scheme's own.
+	if _, _, port := r.Rules[0].Redirect.Target(); port == 80 || port == 443 {
+		return conditions.Because(crds.Unsupported, "Envoy Gateway leaves port %d out of a redirect, whatever its scheme", port).
+			Stuck("spec.redirect.to", "use another port")
+	}
+	return nil
+}
+
+func checkSpaces(field string, headers map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		if strings.Contains(headers[name], "  ") {
+			return conditions.Because(crds.Unsupported, "Envoy Gateway takes no header with two spaces in a row, as %s has", name).
+				Stuck(field, "write one space")
+		}
+	}
+	return nil
 }
 
 type envoyProxySpec struct {

@@ -46,9 +46,10 @@ var securityPolicyReasons = map[string]meaning{
 	"Invalid":        {reason: conditions.Failed, field: "spec.domain", fix: "check the Domain's signIn"},
 }
 
-func (r *resolvedRoute) resolveSignInService(c controller.Cache) (err error) {
-	if !r.UsesSignIn() {
-		return nil
+func (r *resolvedRoute) resolveOnEnvoyGateway(c controller.Cache) (err error) {
+	r.policyRefusal, err = r.checkGatewayPolicies(c)
+	if err != nil || !r.UsesSignIn() {
+		return err
 	}
 	r.signInService.Backend = r.SignIn.Backend
 	r.signInService.lacksGrant, err = lacksGrant(c, reference{Group: envoyGroup, Kind: securityPolicyKind, Namespace: r.Site.Namespace}, r.SignIn.Backend.Service)
@@ -58,6 +59,9 @@ func (r *resolvedRoute) resolveSignInService(c controller.Cache) (err error) {
 func guardOnEnvoyGateway(r resolvedRoute) (g guarding, err error) {
 	if r.HasMiddlewares() {
 		return g, gateway.ErrMiddlewares
+	}
+	if r.policyRefusal != nil {
+		return g, r.policyRefusal
 	}
 	var signIn extAuth
 	if r.UsesSignIn() {
@@ -86,7 +90,7 @@ func guardOnEnvoyGateway(r resolvedRoute) (g guarding, err error) {
 	if err != nil {
 		return g, err
 	}
-	evasions, err := r.evasions(func(path string) string { return path })
+	evasions, err := r.evasions(gateway.AsWritten)
 	g.refused = [][]match{forgeries, evasions}
 	return g, err
 }

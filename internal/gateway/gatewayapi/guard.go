@@ -24,15 +24,16 @@ type guarding struct {
 type resolvedGuards struct {
 	// On Envoy Gateway, signInService is the back end of the SecurityPolicies.
 	signInService backend
-	// On Istio, there are policies or a refusal.
-	policies      []gateway.Part
+	// On Istio, policies are the guards.
+	policies []gateway.Part
+	// On both, policyRefusal says why there can be none.
 	policyRefusal error
 }
 
 func (r *resolvedRoute) resolveGuards(c controller.Cache, controllerName string) error {
 	switch controllerName {
 	case envoyGatewayController:
-		return r.resolveSignInService(c)
+		return r.resolveOnEnvoyGateway(c)
 	case istioController:
 		return r.resolvePolicies(c)
 	}

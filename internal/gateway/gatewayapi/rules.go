@@ -85,6 +85,11 @@ func prefix(path string) pathMatch { return pathMatch{Type: pathPrefix, Value: p
 
 // rules returns one for each path, and then those that refuse what would get round a guard.
 func (r resolvedRoute) rules(targets map[string]reference, g guarding) (rules []routeRule, err error) {
+	if r.dialect.checkRules != nil {
+		if err := r.dialect.checkRules(r.Route); err != nil {
+			return nil, err
+		}
+	}
 	for _, rule := range r.Rules {
 		path, err := r.dialect.match(rule.Path)
 		if err != nil {

@@ -77,3 +77,22 @@ func Expect(t *testing.T, got gateway.Rendering, kinds string, pieces ...string)
 		}
 	}
 }
+
+// SignInService is infra/auth, which sends the header Remote-User.
+var SignInService = route.SignIn{
+	Backend: route.Backend{
+		Destination: crds.Destination{Host: "auth", TLS: crds.TLSAuto},
+		Field:       route.SignInField,
+		Service:     resources.Key{Namespace: "infra", Name: "auth"},
+		Number:      80,
+	},
+	EnvoyPrefix:     "/verify",
+	RequestHeaders:  []string{"cookie"},
+	IdentityHeaders: []string{"Remote-User"},
+	IstioProvider:   "auth",
+}
+
+// WithPath adds a rule that has the site's destination.
+func WithPath(r *route.Route, path string, access route.Access) {
+	r.Rules = append(r.Rules, route.Rule{Path: path, Backend: r.Rules[0].Backend, Access: access})
+}

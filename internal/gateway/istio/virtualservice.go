@@ -1,7 +1,6 @@
 package istio
 
 import (
-	"cmp"
 	"net/http"
 	"regexp"
 	"slices"
@@ -49,7 +48,7 @@ type headerChanges struct {
 
 type redirect struct {
 	Authority    string `json:"authority"`
-	Port         int32  `json:"port"`
+	Port         int32  `json:"port,omitzero"`
 	RedirectCode int    `json:"redirectCode"`
 	Scheme       string `json:"scheme"`
 }
@@ -101,7 +100,7 @@ func below(path string, nested []string) []string {
 
 func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
 	if r.IsGuarded() {
-		evasions, err := gateway.Evasions(r.Route, func(path string) string { return path })
+		evasions, err := gateway.Evasions(r.Route, gateway.AsWritten)
 		if err != nil {
 			return nil, err
 		}
@@ -146,8 +145,7 @@ func (r resolvedRoute) httpRoute(rule route.Rule, uris []match) httpRoute {
 	out.Headers.Response = changes(route.SplitHeaders(r.ResponseHeaders))
 	if rule.IsRedirect() {
 		scheme, host, number := rule.Redirect.Target()
-		usualPort := map[string]int32{"http": 80, "https": 443}[scheme] // without one, Envoy would keep the request's
-		out.Redirect = redirect{Authority: host, Port: cmp.Or(number, usualPort), RedirectCode: rule.RedirectCode(), Scheme: scheme}
+		out.Redirect = redirect{Authority: host, Port: number, RedirectCode: rule.RedirectCode(), Scheme: scheme}
 		return out
 	}
 	out.Route = []routeDestination{{Destination: destination{Host: r.backends[rule.Backend.Field].Host(), Port: port{Number: rule.Backend.Number}}}}

@@ -114,7 +114,7 @@ func cannotGuard(r route.Route) error {
 		return conditions.Because(crds.HostConflict, "Istio would apply this site's guard to %s too, which another namespace serves", r.Foreign).
 			Blocked("spec.subdomain", "choose another subdomain, or ask there to give that path up")
 	}
-	return nil
+	return gateway.CheckSpellings(r, gateway.AsWritten)
 }
 
 // policy is named after what it says. So a change makes a new one, and both hold until the earlier one goes.
@@ -170,7 +170,7 @@ func requestsOf(r route.Route, rule route.Rule) (requests operation) {
 		return requests
 	}
 	// By default Istio neither merges slashes nor decodes them, while many apps do.
-	oddSlashes := []string{"%2f*", "%2F*", "%5c*", "%5C*", ";*"}
+	oddSlashes := []string{"%2f*", "%2F*", "%5c*", "%5C*", ";*", "%3b*", "%3B*"}
 	requests.Paths = []string{rule.Path, rule.Path + "/*"}
 	for _, odd := range oddSlashes {
 		requests.Paths = append(requests.Paths, rule.Path+odd)

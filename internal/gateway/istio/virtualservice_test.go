@@ -1,0 +1,70 @@
+package istio
+
+import (
+	"testing"
+
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
+	"homelab.internal/homelab-operator/internal/route"
+)
+
+func TestRenderRules(t *testing.T) {
+	const (
+		plain   = "VirtualService DestinationRule"
+		refusal = `{'directResponse':{'status':503},'match':[`
+	)
+	signIn := func(r *route.Route) {
+		r.SignIn = gatewaytest.SignInService
+		r.Rules[0].Access.SignIn = true
+		gatewaytest.WithPath(r, "/api", route.Access{})
+	}
+	for name, c := range map[string]struct {
+		edit   func(*route.Route)
+		kinds  string
+		pieces []string
+	}{
+		"the longest path first": {
+			edit:   func(r *route.Route) { gatewaytest.WithPath(r, "/api", route.Access{}) },
+			kinds:  plain,
+			pieces: []string{`'http':[{'match':[{'uri':{'exact':'/api'}}`},
+		},
+		"a prefix to strip": {edit: func(r *route.Route) { r.Rules[0].Strip = "/v1.0" }, kinds: plain, pieces: []string{`'match':'^/v1\\.0/?(.*)$'`}},
+		"a timeout":         {edit: func(r *route.Route) { r.Timeout = "1m500ms" }, kinds: plain, pieces: []string{`'timeout':'60.5s'`}},
+		"headers": {
+			edit:   func(r *route.Route) { r.ResponseHeaders = map[string]string{"X-A": "5%", "X-B": ""} },
+			kinds:  plain,
+			pieces: []string{`'response':{'remove':['X-B'],'set':{'X-A':'5%%'}}`},
+		},
+		"a redirect": {
+			edit:   func(r *route.Route) { r.Rules[0].Redirect = crds.Redirect{To: "https://example.com", Permanent: true} },
+			kinds:  "VirtualService",
+			pieces: []string{`{'authority':'example.com','redirectCode':301,'scheme':'https'}`},
+		},
+		"sign-in before the Domain has its Gateway": {edit: signIn, kinds: "refused", pieces: []string{"has its Gateway"}},
+		"sign-in": {
+			edit: func(r *route.Route) {
+				signIn(r)
+				r.DryRun = true
+			},
+			kinds:  "AuthorizationPolicy " + plain,
+			pieces: []string{`'http':[` + refusal + `{'uri':{'regex':`, refusal + `{'headers':{'remote-user':`, `'remove':['Remote-User','Remote_user']`},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			granted := gatewaytest.Route(t, gatewaytest.Domain(t, ""), "host: app")
+			c.edit(&granted)
+			resolved, err := underTest.ResolveRoute(gatewaytest.Cache(t, ingress), granted)
+			if err != nil {
+				t.Fatal(err)
+			}
+			gatewaytest.Expect(t, resolved.Render(), c.kinds, c.pieces...)
+		})
+	}
+}
+
+func TestAClosedRouteLeavesNestedPathsToOthers(t *testing.T) {
+	closed := underTest.RenderClosed(route.Record{Paths: []string{"/a"}, Nested: []string{"/a/b"}}, nil)
+	gatewaytest.Expect(t, gateway.Rendering{Parts: []gateway.Part{{Child: closed}}}, "VirtualService",
+		`'http':[{'directResponse':{'status':503},'match':[{'uri':{'exact':'/a'}},{'uri':{'regex':'/a/(?:[^b].*)?'}}`)
+}
