@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"net/http"
 	"net/netip"
 
 	"homelab.internal/homelab-operator/test/cluster"
@@ -37,7 +38,7 @@ var apps = []app{
 func (a app) start(c *cluster.Cluster, e *edge) {
 	address := netip.AddrPortFrom(netip.MustParseAddr("192.0.2.1"), a.containerPort)
 	if a.served && e.serve != nil {
-		address = e.serve(fmt.Sprintf("This is %s/%s.\n", a.namespace, a.name))
+		address = e.serve(http.HandlerFunc(a.greet))
 	}
 	c.In(c.Namespace(a.namespace)).Applyf(`
 apiVersion: v1
@@ -57,4 +58,12 @@ status:
   containerStatuses: [{name: app, image: %s, imageID: "", ready: true, restartCount: 0, state: {running: {}}}]
 `, a.name), "status")
 	c.Endpoint(a.namespace, a.name, address)
+}
+
+// greet answers with the app's name, and the visitor's if the gateway gives one.
+func (a app) greet(w http.ResponseWriter, r *http.Request) {
+	_, _ = fmt.Fprintf(w, "This is %s/%s.\n", a.namespace, a.name)
+	if user := r.Header.Get("X-Auth-Request-Preferred-Username"); user != "" {
+		_, _ = fmt.Fprintf(w, "You are signed in as %s.\n", user)
+	}
 }

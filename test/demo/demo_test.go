@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/oauth2proxy"
 )
 
 func TestMain(m *testing.M) {
@@ -22,7 +23,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestDemoShowsItsWorkAndLeavesNothingBehind(t *testing.T) {
-	output := startDemo(t, syscall.SIGINT)
+	output := startDemo(t, syscall.SIGINT, "-stand-ins")
 	for _, want := range []string{
 		`Domain homelab/home +Gateway.networking.istio.io homelab/home\n +Certificate.cert-manager.io istio-system/`,
 		`VirtualService.networking.istio.io homelab/photos\n +DestinationRule`,
@@ -47,12 +48,46 @@ func TestDemoShowsItsWorkAndLeavesNothingBehind(t *testing.T) {
 }
 
 func TestKilledDemoLeavesNothingBehind(t *testing.T) {
-	startDemo(t, syscall.SIGKILL)
+	startDemo(t, syscall.SIGKILL, "-stand-ins")
+}
+
+func TestDemoHasASiteToSignInTo(t *testing.T) {
+	skip := t.Skipf
+	if os.Getenv("REQUIRE_TOOLS") == "1" {
+		skip = t.Fatalf
+	}
+	for _, program := range []string{"traefik", "oauth2-proxy", "curl"} {
+		if _, err := exec.LookPath(program); err != nil {
+			skip("%s is not on PATH", program)
+		}
+	}
+	if !ownAddress().IsValid() {
+		skip("this machine has no IPv4 address other than loopback")
+	}
+	cluster.Prefetch(t, true)
+	cluster.PrefetchTraefik(t)
+	output := startDemo(t, syscall.SIGINT)
+
+	wants := []string{
+		`^HTTP/\S+ 302`,
+		`^This is family/immich.\nYou are signed in as ` + oauth2proxy.User + `.\n$`,
+		`^This is family/immich.\n$`,
+	}
+	lines := regexp.MustCompile(`curl .*`+guardedHost+`.*`).FindAllString(output, -1)
+	if len(lines) != len(wants) {
+		t.Fatalf("want %d curl lines for %s in:\n%s", len(wants), guardedHost, output)
+	}
+	for i, line := range lines {
+		answer, err := exec.Command("sh", "-c", line).Output()
+		if err != nil || !regexp.MustCompile(wants[i]).Match(answer) {
+			t.Errorf("%s: %v\n%s", line, err, answer)
+		}
+	}
 }
 
 // startDemo returns the demo's output once it is up. When the test ends, it sends the signal
 // and wants every process and file of the demo gone.
-func startDemo(t *testing.T, signal syscall.Signal) (output string) {
+func startDemo(t *testing.T, signal syscall.Signal, args ...string) (output string) {
 	t.Helper()
 	cluster.Prefetch(t, false)
 	temp := t.TempDir()
@@ -61,7 +96,7 @@ func startDemo(t *testing.T, signal syscall.Signal) (output string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.Command(os.Args[0], "-stand-ins")
+	cmd := exec.Command(os.Args[0], args...)
 	cmd.Env = append(cmd.Environ(), "RUN_AS_DEMO=1", "TMPDIR="+temp, "OPERATOR_BINARY="+cluster.OperatorBinary(t))
 	cmd.Stdout = out
 	cmd.Stderr = out

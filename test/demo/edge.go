@@ -4,13 +4,13 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
 	"os/exec"
 
 	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/oauth2proxy"
 )
 
 // The site of examples/traefik.yaml that the curl line visits.
@@ -22,8 +22,10 @@ type edge struct {
 	http, https int
 	ca          []byte
 	caFile      string
-	// serve starts a back end that answers with text.
-	serve func(text string) netip.AddrPort
+	// guards means that oauth2-proxy runs too.
+	guards bool
+	// serve starts a back end.
+	serve func(http.Handler) netip.AddrPort
 }
 
 func startEdge(t cluster.T, c *cluster.Cluster, standIns bool) *edge {
@@ -33,7 +35,8 @@ func startEdge(t cluster.T, c *cluster.Cluster, standIns bool) *edge {
 
 	var remedy string
 	ip := ownAddress()
-	switch _, err := exec.LookPath("traefik"); {
+	_, err := exec.LookPath("traefik")
+	switch {
 	case standIns:
 		remedy = "Leave out -stand-ins"
 	case err != nil:
@@ -54,17 +57,22 @@ func startTraefik(t cluster.T, c *cluster.Cluster, ip netip.Addr) *edge {
 	fmt.Println("Starting Traefik and cert-manager...")
 	e := &edge{http: cluster.FreePort(t), https: cluster.FreePort(t), ca: c.StartCertManager("letsencrypt")}
 	e.caFile = c.WriteFile("ca.pem", e.ca)
-	c.StartTraefik(cluster.TraefikOptions{Ports: []int{e.http, e.https}})
+	e.guards = oauth2proxy.Installed()
+	c.StartTraefik(cluster.TraefikOptions{Ports: []int{e.http, e.https}, CRDProvider: e.guards})
 	e.description = fmt.Sprintf(`           The issuer "letsencrypt" is a throwaway CA.
-Also real: Traefik, on 127.0.0.1, and cert-manager's controllers. Two small back ends listen on %s,
+Also real: Traefik, on 127.0.0.1, and cert-manager's controllers. Small back ends listen on %s,
            as Kubernetes refuses loopback endpoints, and answer this machine alone.`, ip)
-	e.serve = func(text string) netip.AddrPort {
+	if !e.guards {
+		e.description += "\n           Put oauth2-proxy on PATH to get a site behind sign-in."
+	}
+	e.serve = func(handler http.Handler) netip.AddrPort {
 		return cluster.Serve(t, ip, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if peer, _ := netip.ParseAddrPort(r.RemoteAddr); peer.Addr() != ip && !peer.Addr().IsLoopback() {
+			peer, _ := netip.ParseAddrPort(r.RemoteAddr) // The zero value is refused.
+			if peer.Addr() != ip && !peer.Addr().IsLoopback() {
 				http.Error(w, "This demo answers only the machine that runs it.", http.StatusForbidden)
 				return
 			}
-			_, _ = io.WriteString(w, text)
+			handler.ServeHTTP(w, r)
 		}))
 	}
 	return e
@@ -74,7 +82,8 @@ Also real: Traefik, on 127.0.0.1, and cert-manager's controllers. Two small back
 func ownAddress() netip.Addr {
 	addresses, _ := net.InterfaceAddrs() // None means stand-ins, which the demo says.
 	for _, address := range addresses {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
+		prefix, err := netip.ParsePrefix(address.String())
+		if err == nil && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
 			return prefix.Addr()
 		}
 	}
@@ -88,26 +97,33 @@ func (e *edge) adaptPorts(c *cluster.Cluster) {
 	}
 }
 
-// awaitTraffic waits until the curl line would work.
+// awaitTraffic waits until the curl lines would work.
 func (e *edge) awaitTraffic(t cluster.T) {
 	if e.serve == nil {
 		return
 	}
+	e.awaitStatus(t, siteHost, http.StatusOK)
+	if e.guards {
+		e.awaitStatus(t, guardedHost, http.StatusFound)
+	}
+}
+
+func (e *edge) awaitStatus(t cluster.T, host string, want int) {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(e.ca)
-	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: siteHost}, DisableKeepAlives: true}
+	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: host}, DisableKeepAlives: true}
 	cluster.Eventually(t, func() error {
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, fmt.Sprintf("https://127.0.0.1:%d/", e.https), nil)
 		if err != nil {
 			return err
 		}
-		request.Host = siteHost
+		request.Host = host
 		response, err := transport.RoundTrip(request)
 		if err != nil {
 			return err
 		}
-		if response.StatusCode != http.StatusOK {
-			err = fmt.Errorf("%s answers %s", siteHost, response.Status)
+		if response.StatusCode != want {
+			err = fmt.Errorf("%s answers %s", host, response.Status)
 		}
 		_ = response.Body.Close()
 		return err
@@ -118,5 +134,10 @@ func (e *edge) curlLine() string {
 	if e.serve == nil {
 		return ""
 	}
-	return fmt.Sprintf("  curl --noproxy '*' --cacert '%s' --resolve %s:%d:127.0.0.1 https://%[2]s:%[3]d/\n", e.caFile, siteHost, e.https)
+	return e.curl("", siteHost, "/")
+}
+
+func (e *edge) curl(flags, host, path string) string {
+	address := fmt.Sprintf("%s:%d", host, e.https)
+	return fmt.Sprintf("  curl %s--noproxy '*' --cacert '%s' --resolve %s:127.0.0.1 https://%s%s\n", flags, e.caFile, address, address, path)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	standIns := flag.Bool("stand-ins", false, "leave Traefik and cert-manager out, even if traefik is on PATH")
+	standIns := flag.Bool("stand-ins", false, "leave Traefik, cert-manager and oauth2-proxy out, even if they are on PATH")
 	flag.Parse()
 	os.Exit(cluster.Main(func(t cluster.T) { run(t, *standIns) }))
 }
@@ -28,9 +28,10 @@ func run(t cluster.T, standIns bool) {
 	c.ApplyFile("examples/external.yaml")
 	c.ApplyFile("examples/traefik.yaml")
 	edge.adaptPorts(c)
+	edge.addGuardedSite(t, c)
 	c.Apply(brokenSite)
 
-	operator := c.StartOperator(cluster.OperatorOptions{Components: []string{"external"}})
+	operator := c.StartOperator(cluster.OperatorOptions{Components: []string{"external", "traefik"}})
 	for _, r := range []cluster.Resource{cluster.Domains, cluster.DomainServices} {
 		for _, o := range c.List(r, "") {
 			c.WaitReady(r, o.GetNamespace(), o.GetName())
@@ -61,7 +62,7 @@ The site grafana is broken on purpose. To mend it:
   kubectl -n homelab patch domainservice grafana --type merge -p '{"spec":{"destination":{"port":{"number":80}}}}'
 
 Press Ctrl-C to stop and remove everything.
-`, edge.description, link, c.Kubeconfig, edge.curlLine())
+`, edge.description, link, c.Kubeconfig, edge.curlLine()+edge.signInHelp())
 
 	select {
 	case <-t.Context().Done():
