@@ -29,7 +29,6 @@ func run(t cluster.T, standIns bool) {
 	c.ApplyFile("examples/traefik.yaml")
 	edge.adaptPorts(c)
 	edge.addGuardedSite(t, c)
-	c.Apply(brokenSite)
 
 	operator := c.StartOperator(cluster.OperatorOptions{Components: []string{"external", "traefik"}})
 	for _, r := range []cluster.Resource{cluster.Domains, cluster.DomainServices} {
@@ -37,6 +36,8 @@ func run(t cluster.T, standIns bool) {
 			c.WaitReady(r, o.GetNamespace(), o.GetName())
 		}
 	}
+	c.Apply(brokenSite)
+	c.WaitReason(cluster.DomainServices, "homelab", "grafana", "MissingPort")
 	edge.awaitTraffic(t)
 
 	binary := cluster.OperatorBinary(t)
