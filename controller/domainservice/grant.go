@@ -169,11 +169,11 @@ func uncovered(domain *route.Domain, hosts []string) error {
 // waitForDomain is Pending while the Domain is not Ready. The route is written all the same, and its own refusals mostly follow from that.
 func (s *reconciler) waitForDomain(domain *route.Domain) error {
 	ready, err := s.ReadyOf(s.run, domain)
+	// A status for its present spec is about to be written, and brings another run. Until then the site writes none, which may be wrong.
+	s.awaitsDomain = ready.ObservedGeneration != domain.Generation && s.run.Reconciles(domain.Object)
 	if err != nil || ready.Status == conditions.True {
 		return err
 	}
-	// Its first status is about to be written, and brings another run. Until then the site writes none, which spares a write.
-	s.awaitsDomain = ready.Type == "" && s.run.Reconciles(domain.Object)
 	return conditions.Because(conditions.Pending, "The site waits for Domain %s, which is not Ready", domain.Key).
 		Syncing("if this lasts, see the Domain's status")
 }

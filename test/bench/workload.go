@@ -35,7 +35,7 @@ func domainName(i int) string  { return fmt.Sprintf("lab%d", i) }
 func hostname(i int) string    { return domainName(i) + ".test" }
 
 func domainManifest(i int) string {
-	return fmt.Sprintf(`{"apiVersion":"%s/v1","kind":"Domain","metadata":{"name":%q},"spec":{"hostname":%q,"issuer":"ca"}}`,
+	return fmt.Sprintf(`{"apiVersion":"%s/v1","kind":"Domain","metadata":{"name":%q},"spec":{"hostname":%q,"tlsSecret":"tls"}}`,
 		cluster.Group, domainName(i), hostname(i))
 }
 
