@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -76,12 +77,16 @@ type stage struct {
 }
 
 func newStage(t cluster.T) *stage {
-	c := cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs, ControllerManager: true, NoAudit: true})
+	c := cluster.Start(t, cluster.Options{CRDs: slices.Concat(cluster.AllCRDs, cluster.GuardCRDs), ControllerManager: true, NoAudit: true})
 	c.GatewayClass(gatewayClass)
 	c.GatewayClass(sharedClass)
+	c.GatewayClassOf(traefikClass, "traefik.io/gateway-controller")
+	c.GatewayClassOf(envoyClass, "gateway.envoyproxy.io/gatewayclass-controller")
+	c.GatewayClassOf(istioClass, "istio.io/gateway-controller")
 	c.IssueCertificates()
 	c.AcceptRoutes()
-	s := &stage{Cluster: c, identity: c.OperatorConfig(cluster.OperatorOptions{Components: []string{"external"}}), recorder: &recorder{}}
+	c.AcceptSecurityPolicies()
+	s := &stage{Cluster: c, identity: c.OperatorConfig(cluster.OperatorOptions{Components: []string{"external", "traefik", "envoy-gateway", "istio"}}), recorder: &recorder{}}
 	s.recorder.start(t, c)
 	return s
 }

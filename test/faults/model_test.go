@@ -19,7 +19,7 @@ func (s state) converged() (err error) {
 		err = errors.Join(err, about(site, s.checkSite(site)))
 	}
 	for _, child := range s.all(childResources...) {
-		if owner, _ := child.owner(); owner != (id{}) && !s.hasOwner(child) {
+		if owner, _ := child.owner(); owner != (id{}) && !s.hasOwner(child) && !s.guardsAnOrphan(child) {
 			err = errors.Join(err, about(child, errors.New("it has outlived its owner")))
 		}
 	}
@@ -173,6 +173,9 @@ func (s state) checkSite(site *object) error {
 				return fmt.Errorf("%s is no longer admitted", left.id())
 			}
 		}
+		if site.Status.Access != "" { // it is or was guarded
+			return errors.Join(hasReason(site, "MissingDomain"), s.checkClosed(site))
+		}
 		return hasReason(site, "MissingDomain")
 	case !admits(d, site):
 		return errors.Join(hasReason(site, "NotAllowed"), hasKinds(children))
@@ -182,18 +185,24 @@ func (s state) checkSite(site *object) error {
 	if s.lostHostname(d) || s.lostHost(site, want.url(), target) {
 		return errors.Join(hasReason(site, "HostConflict"), hasKinds(children))
 	}
+	asked := demand{site: spec, domain: d.domain()}
+	if asked.isGuarded() {
+		if reason := s.whyClosed(asked, d); reason != "" {
+			return errors.Join(hasReason(site, reason), s.checkClosed(site))
+		}
+	}
 	want.port = s.portOf(site)
 	if want.port == 0 {
 		return hasReason(site, "MissingService")
 	}
-	object := s[idOf(target.routes, site.Namespace, site.Name)]
-	if object == nil {
+	stored := s[idOf(target.routes, site.Namespace, site.Name)]
+	if stored == nil {
 		return errors.New("it has no route")
 	}
-	if !object.controlled() {
+	if !stored.controlled() {
 		return hasReason(site, "NotOwned")
 	}
-	have := object.route()
+	have := stored.route()
 	if have.domain != want.domain || have.url() != want.url() || have.port != want.port || !have.leadsTo(spec) || !have.isOnlyOn(target) {
 		return fmt.Errorf("want %+v on %s, have %+v", want, target.name, have)
 	}
@@ -206,12 +215,12 @@ func (s state) checkSite(site *object) error {
 	if site.Status.URL != want.url() {
 		return fmt.Errorf("want the URL %q, have %q", want.url(), site.Status.URL)
 	}
-	if icon := "example.com/icon"; object.Annotations[icon] != spec.RouteAnnotations[icon] {
+	if icon := "example.com/icon"; stored.Annotations[icon] != spec.RouteAnnotations[icon] {
 		return errors.New("its route's annotations are out of date")
 	}
 	kinds := target.ofSite
 	if spec.Destination.External {
 		kinds = slices.Concat(kinds, target.external)
 	}
-	return errors.Join(hasReason(site, "Ready"), hasKinds(children, kinds...))
+	return errors.Join(hasReason(site, "Ready"), hasKinds(slices.DeleteFunc(children, (*object).isGuard), kinds...), s.checkGuards(site, stored, asked))
 }

@@ -3,6 +3,7 @@ package faults
 import (
 	"encoding/json"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,10 @@ const (
 	httpRoutes       = "httproutes"
 	services         = "services"
 	endpointSlices   = "endpointslices"
+
+	middlewares           = "middlewares"
+	securityPolicies      = "securitypolicies"
+	authorizationPolicies = "authorizationpolicies"
 )
 
 var recorded = map[string]cluster.Resource{
@@ -34,9 +39,13 @@ var recorded = map[string]cluster.Resource{
 	istioGateways: cluster.IstioGateways, virtualServices: cluster.VirtualServices,
 	destinationRules: cluster.DestinationRules, serviceEntries: cluster.ServiceEntries,
 	gateways: cluster.Gateways, httpRoutes: cluster.HTTPRoutes, services: cluster.Services, endpointSlices: cluster.EndpointSlices,
+	middlewares: cluster.Middlewares, securityPolicies: cluster.SecurityPolicies, authorizationPolicies: cluster.AuthorizationPolicies,
 }
 
-var childResources = []string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, services, endpointSlices}
+var (
+	guardResources = []string{middlewares, securityPolicies, authorizationPolicies}
+	childResources = append([]string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, services, endpointSlices}, guardResources...)
+)
 
 func qualify(plural, group string) string {
 	if plural == gateways && group == cluster.IstioGateways.Group {
@@ -57,10 +66,12 @@ type object struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Spec              json.RawMessage `json:"spec"`
 	Status            struct {
-		ObservedGeneration int64               `json:"observedGeneration"`
-		URL                string              `json:"url"`
-		Certificate        string              `json:"certificate"`
-		Conditions         []cluster.Condition `json:"conditions"`
+		ObservedGeneration int64                                      `json:"observedGeneration"`
+		URL                string                                     `json:"url"`
+		Certificate        string                                     `json:"certificate"`
+		Conditions         []cluster.Condition                        `json:"conditions"`
+		Access             string                                     `json:"access"`
+		Ancestors          []struct{ Conditions []cluster.Condition } `json:"ancestors"`
 	} `json:"status"`
 	resource string
 }
@@ -80,6 +91,13 @@ func (o *object) ready() cluster.Condition {
 	}
 	return cluster.Condition{}
 }
+
+// isAccepted is true of a policy whose present generation a gateway has taken in.
+func (o *object) isAccepted() bool {
+	return len(o.Status.Ancestors) > 0 && o.Status.Ancestors[0].Conditions[0].ObservedGeneration == o.Generation
+}
+
+func (o *object) isGuard() bool { return slices.Contains(guardResources, o.resource) }
 
 func (o *object) controlled() bool { return o.Labels[cluster.Group+"/controlled"] == "true" }
 
@@ -112,6 +130,19 @@ type domainSpec struct {
 	GatewayRef        string   `json:"gatewayRef,omitempty"`
 	AllowedNamespaces []string `json:"allowedNamespaces,omitempty"`
 	AllowExternal     bool     `json:"allowExternal"`
+	SignIn            *signIn  `json:"signIn,omitempty"`
+	Access            access   `json:"access,omitzero"`
+}
+
+type signIn struct {
+	Provider      string      `json:"provider"`
+	IstioProvider string      `json:"istioProvider"`
+	Destination   destination `json:"destination"`
+}
+
+type access struct {
+	SignIn    *bool    `json:"signIn,omitempty"`
+	AllowFrom []string `json:"allowFrom,omitempty"`
 }
 
 func (o *object) domain() domainSpec { return specOf[domainSpec](o) }
@@ -127,17 +158,27 @@ func (d domainSpec) target() target {
 }
 
 type siteSpec struct {
-	Domain      string `json:"domain"`
-	Subdomain   string `json:"subdomain"`
-	Path        string `json:"path"`
-	Destination struct {
-		Host     string `json:"host"`
-		External bool   `json:"external,omitempty"`
-		Port     struct {
-			Number int `json:"number"`
-		} `json:"port,omitzero"`
-	} `json:"destination"`
+	Domain           string            `json:"domain"`
+	Subdomain        string            `json:"subdomain"`
+	Path             string            `json:"path"`
+	Destination      destination       `json:"destination"`
 	RouteAnnotations map[string]string `json:"routeAnnotations,omitempty"`
+	Aliases          []string          `json:"aliases,omitempty"`
+	Access           access            `json:"access,omitzero"`
+	Paths            []pathSpec        `json:"paths,omitempty"`
+}
+
+type destination struct {
+	Host     string `json:"host"`
+	External bool   `json:"external,omitempty"`
+	Port     struct {
+		Number int `json:"number"`
+	} `json:"port,omitzero"`
+}
+
+type pathSpec struct {
+	Path   string `json:"path"`
+	Access access `json:"access"`
 }
 
 func (o *object) site() siteSpec { return specOf[siteSpec](o) }

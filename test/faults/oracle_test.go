@@ -15,10 +15,11 @@ type oracle struct {
 	foreign map[types.UID]bool // the user's own objects
 	removed map[types.UID]bool // what the user has deleted
 	past    []*object          // every version of everything
+	guards  *guardOracle
 }
 
 func newOracle() *oracle {
-	return &oracle{foreign: map[types.UID]bool{}, removed: map[types.UID]bool{}}
+	return &oracle{foreign: map[types.UID]bool{}, removed: map[types.UID]bool{}, guards: newGuardOracle()}
 }
 
 func (j *oracle) judge(e *epoch, writes []request) error {
@@ -34,6 +35,8 @@ func (j *oracle) judge(e *epoch, writes []request) error {
 		now.apply(event)
 		j.past = append(j.past, event.object)
 		err := errors.Join(j.leavesOthersAlone(before, event), j.keepsCertificates(e, event), j.readyOnlyWhenWritten(event), j.oneOwnerPerHost(e, now, event.object))
+		j.guards.see(before, event)
+		err = errors.Join(err, j.guards.neverOpen(now))
 		for _, site := range kept {
 			err = errors.Join(err, site.check(now))
 		}
@@ -41,6 +44,7 @@ func (j *oracle) judge(e *epoch, writes []request) error {
 			return fmt.Errorf("oracle: at version %d, with %s (deleted: %v): %w", event.version(), event.id(), event.deleted, err)
 		}
 	}
+	j.guards.rest()
 	return oldestTakesOver(e)
 }
 

@@ -99,7 +99,8 @@ func (r *request) tookEffect() bool {
 
 // isCustom reports a request for a kind that a CRD defines.
 func (r *request) isCustom() bool {
-	return slices.Contains([]string{cluster.Group, cluster.Certificates.Group, cluster.Gateways.Group, cluster.IstioGateways.Group}, r.group)
+	return slices.Contains([]string{cluster.Group, cluster.Certificates.Group, cluster.Gateways.Group, cluster.IstioGateways.Group}, r.group) ||
+		slices.Contains(guardResources, r.resource)
 }
 
 // resumes reports a watch that continues from a known version, without a list.

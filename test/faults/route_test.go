@@ -13,7 +13,8 @@ import (
 type route struct {
 	domain              id
 	gateways            []id // its Domain's first
-	host, path, backend string
+	hosts               []string
+	host, path, backend string // host is the first
 	port                int
 }
 
@@ -29,63 +30,117 @@ func (r route) isOnlyOn(t target) bool {
 
 func (r route) isUnder(hostname string) bool { return strings.HasSuffix("."+r.host, "."+hostname) }
 
-// route is zero for all but the operator's routes to a site.
-func (o *object) route() route {
+// A rule is where a route sends one path. Those that go by a regular expression or a header only refuse, and are left out.
+type rule struct {
+	name, path, backend string
+	port                int
+	middlewares         []string
+}
+
+// route is zero for all but the operator's routes to a site. Its path and backend are those of its shortest rule.
+func (o *object) route() (r route) {
 	switch {
 	case o.controlled() && o.resource == virtualServices:
-		return o.istioRoute()
+		r = o.istioRoute()
 	case o.controlled() && o.resource == httpRoutes:
-		return o.httpRoute()
+		r = o.httpRoute()
 	}
-	return route{}
+	if len(r.hosts) == 0 {
+		return route{}
+	}
+	own := slices.MinFunc(o.rules(), func(a, b rule) int { return len(a.path) - len(b.path) })
+	r.host = r.hosts[0]
+	r.path = own.path
+	r.backend = own.backend
+	r.port = own.port
+	return r
 }
 
-func (o *object) istioRoute() route {
+func (o *object) rules() []rule {
+	if o.resource == virtualServices {
+		return o.istioRules()
+	}
+	return o.httpRules()
+}
+
+func (o *object) istioRules() (rules []rule) {
 	s := specOf[struct {
-		Gateways, Hosts []string
-		HTTP            []struct {
-			Match []struct{ URI struct{ Exact string } }
-			Route []struct {
-				Destination struct {
-					Host string
-					Port struct{ Number int }
-				}
+		HTTP []struct {
+			Match []struct {
+				URI     struct{ Exact, Regex string }
+				Headers json.RawMessage
 			}
+			Route []struct{ Destination destination }
 		}
 	}](o)
-	var attached []id
-	for _, reference := range s.Gateways {
-		namespace, name, _ := strings.Cut(reference, "/")
-		attached = append(attached, idOf(istioGateways, namespace, name))
+	for _, entry := range s.HTTP {
+		match := entry.Match[0]
+		if match.URI.Regex != "" || match.Headers != nil {
+			continue
+		}
+		r := rule{path: cmp.Or(match.URI.Exact, "/")}
+		for _, to := range entry.Route {
+			r.backend = to.Destination.Host
+			r.port = to.Destination.Port.Number
+		}
+		rules = append(rules, r)
 	}
-	to := s.HTTP[0].Route[0].Destination
-	return route{
-		domain:   domainAt(s.Gateways[0]),
-		gateways: attached,
-		host:     s.Hosts[0],
-		path:     cmp.Or(s.HTTP[0].Match[0].URI.Exact, "/"),
-		backend:  to.Host,
-		port:     to.Port.Number,
-	}
+	return rules
 }
 
-func (o *object) httpRoute() route {
+func (o *object) httpRules() (rules []rule) {
 	s := specOf[struct {
-		Hostnames  []string
-		ParentRefs []struct{ Namespace, Name string }
-		Rules      []struct {
-			Matches     []struct{ Path struct{ Value string } }
+		Rules []struct {
+			Name    string
+			Matches []struct {
+				Path    struct{ Type, Value string }
+				Headers json.RawMessage
+			}
+			Filters     []struct{ ExtensionRef struct{ Kind, Name string } }
 			BackendRefs []struct {
 				Name string
 				Port int
 			}
 		}
 	}](o)
-	if len(s.Hostnames) == 0 {
-		return route{} // a Domain's redirect
+	for _, entry := range s.Rules {
+		r := rule{name: entry.Name}
+		for _, to := range entry.BackendRefs {
+			r.backend = to.Name
+			r.port = to.Port
+		}
+		for _, filter := range entry.Filters {
+			if filter.ExtensionRef.Kind == "Middleware" {
+				r.middlewares = append(r.middlewares, filter.ExtensionRef.Name)
+			}
+		}
+		for _, match := range entry.Matches {
+			if match.Path.Type == "PathPrefix" && match.Headers == nil {
+				r.path = match.Path.Value
+				rules = append(rules, r)
+			}
+		}
 	}
-	to := s.Rules[0].BackendRefs[0]
-	r := route{host: s.Hostnames[0], path: s.Rules[0].Matches[0].Path.Value, backend: to.Name, port: to.Port}
+	return rules
+}
+
+func (o *object) istioRoute() route {
+	s := specOf[struct{ Gateways, Hosts []string }](o)
+	r := route{domain: domainAt(s.Gateways[0]), hosts: s.Hosts}
+	for _, reference := range s.Gateways {
+		namespace, name, _ := strings.Cut(reference, "/")
+		r.gateways = append(r.gateways, idOf(istioGateways, namespace, name))
+	}
+	return r
+}
+
+// httpRoute has no hosts for a Domain's redirect.
+func (o *object) httpRoute() route {
+	s := specOf[struct {
+		Hostnames  []string
+		ParentRefs []struct{ Namespace, Name string }
+	}](o)
+	r := route{hosts: s.Hostnames}
 	for _, parent := range s.ParentRefs {
 		r.gateways = append(r.gateways, idOf(gateways, cmp.Or(parent.Namespace, o.Namespace), parent.Name))
 	}

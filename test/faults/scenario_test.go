@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"cmp"
 	"sync"
 	"testing"
 )
@@ -9,6 +10,7 @@ import (
 type scenario struct {
 	workload
 	target target
+	vendor vendor // only with guards
 
 	once  sync.Once
 	clean *outcome // of a run without faults
@@ -30,7 +32,7 @@ var scenarios = func() (all []*scenario) {
 	return all
 }()
 
-func (s *scenario) String() string { return s.name + "-on-" + s.target.name }
+func (s *scenario) String() string { return s.name + "-on-" + cmp.Or(s.vendor.name, s.target.name) }
 
 func (s *scenario) cleanRun(t *testing.T) *outcome {
 	t.Helper()
@@ -73,7 +75,9 @@ type pairing struct {
 
 func (p pairing) String() string { return p.scenario.String() + "-" + p.variant }
 
-func pairings(variants func(*scenario) []string) (all []pairing) {
+func pairings(variants func(*scenario) []string) []pairing { return pairingsOf(scenarios, variants) }
+
+func pairingsOf(scenarios []*scenario, variants func(*scenario) []string) (all []pairing) {
 	for _, s := range scenarios {
 		for _, variant := range variants(s) {
 			all = append(all, pairing{scenario: s, variant: variant})

@@ -17,6 +17,7 @@ type snapshot map[string][]string
 var incidentals = []*regexp.Regexp{
 	regexp.MustCompile(`(case)\d+`), regexp.MustCompile(`(10\.96)\.\d+\.\d+`),
 	regexp.MustCompile(`(-tls)-\w{12}`), regexp.MustCompile(`(-redirect)-\w{12}`), regexp.MustCompile(`(-external)-\w{12}`),
+	regexp.MustCompile(`(guard)-?\w{12}-?\w{12,13}`),
 }
 
 func normalize(text string) string {
@@ -33,13 +34,17 @@ func (s state) snapshot() snapshot {
 		lines := []string{fmt.Sprint("owner: ", owner), fmt.Sprint("labels: ", o.Labels), fmt.Sprint("annotations: ", o.Annotations),
 			fmt.Sprint("finalizers: ", o.Finalizers), "spec: " + string(o.Spec)}
 		if id.resource == domains || id.resource == domainServices {
-			lines = append(lines, "url: "+o.Status.URL, "certificate: "+o.Status.Certificate)
+			lines = append(lines, "url: "+o.Status.URL, "certificate: "+o.Status.Certificate, "access: "+o.Status.Access)
 			for _, c := range o.Status.Conditions {
 				c.LastTransitionTime = ""
 				lines = append(lines, fmt.Sprintf("%+v", c))
 			}
 		}
-		result[normalize(id.String())] = strings.Split(normalize(strings.Join(lines, "\n")), "\n")
+		key := id.String()
+		if o.isGuard() { // Only their hashes tell a site's guards apart.
+			key += string(o.Spec)
+		}
+		result[normalize(key)] = strings.Split(normalize(strings.Join(lines, "\n")), "\n")
 	}
 	return result
 }

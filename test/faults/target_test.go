@@ -14,7 +14,8 @@ type targetKinds struct {
 }
 
 const (
-	gatewayClass = "stand-in"
+	istioDeployment = "gateway"
+	gatewayClass    = "stand-in"
 	// The user's own Gateway, for gatewayRef, and its class.
 	sharedGateway = "shared"
 	sharedClass   = "theirs"

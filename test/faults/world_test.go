@@ -51,7 +51,7 @@ func (s *stage) newWorld(t *testing.T, target target) *world {
 		}
 	})
 	w.Namespace(w.home)
-	w.IstioGateway(w.apps, "gateway", "ingressgateway")
+	w.IstioGateway(w.apps, istioDeployment, "ingressgateway")
 	counts.add("cases", 1)
 	return w
 }

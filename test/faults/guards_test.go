@@ -1,0 +1,81 @@
+package faults
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Each of these depends on one safeguard of the order of writes, so the quick slice always has them.
+var alwaysGuarded = []string{
+	"add-guard-on-envoy-gateway",
+	"orphan-guarded-on-istio-class",
+	"to-traefik-on-envoy-gateway",
+	"rename-guarded-on-istio-kinds",
+	"delete-guarded-on-traefik",
+}
+
+func TestGuardedCrashAfterEveryWrite(t *testing.T) {
+	t.Parallel()
+	for _, s := range guardedScenarios {
+		if !soak && !slices.Contains(alwaysGuarded, s.String()) {
+			continue
+		}
+		parallel(t, s.String(), func(t *testing.T) {
+			wire := &tripwire{at: everyWrite, crash: true}
+			s.run(t, during(wire.fault))
+			if wire.tripped() == 0 {
+				t.Error("the workload made no write")
+			}
+			counts.add("crashes in a row, with guards", wire.tripped())
+		})
+	}
+}
+
+// Every third reply is lost, from a write on that the seed picks.
+func TestGuardedLostReplies(t *testing.T) {
+	t.Parallel()
+	for _, s := range sample(t, size(1, len(guardedScenarios)), guardedScenarios) {
+		parallel(t, s.String(), func(t *testing.T) {
+			first := random(t.Name()).IntN(3)
+			wire := &tripwire{at: func(write int) bool { return write%3 == first }}
+			s.run(t, during(wire.fault))
+			counts.add("lost replies, with guards", wire.tripped())
+		})
+	}
+}
+
+func TestGuardedStaleReads(t *testing.T) {
+	t.Parallel()
+	all := pairingsOf(guardedScenarios, func(s *scenario) []string {
+		return []string{domains, domainServices, s.target.gateways, s.target.routes, s.vendor.guards}
+	})
+	for _, p := range sample(t, size(2, 90), all) {
+		parallel(t, p.String(), func(t *testing.T) {
+			p.run(t, pick(random(t.Name()), lagging(p.variant), lagging(p.variant), laggingAtStart(p.variant)))
+			counts.add("runs with a lagging resource, with guards", 1)
+		})
+	}
+}
+
+// Only Traefik stays shut without its guard. Elsewhere that is the gap that the oracle has to find, and the operator to mend.
+func TestADeletedGuardIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	for _, v := range vendors {
+		parallel(t, v.name, func(t *testing.T) {
+			w := newWorld(t, v.target)
+			inTurn((*world).signInService, v.home(), photos(except("/admin", from(lan))))(w)
+			w.operator.start()
+			clean := w.settle(nil)
+			for _, guard := range w.now().all(v.guards) {
+				w.remove(guard.id())
+			}
+			err := w.judge(w.rest(clean))
+			if v == onTraefik {
+				must(t, err)
+			} else if err == nil || !strings.Contains(err.Error(), "is open") {
+				t.Errorf("the oracle says: %v", err)
+			}
+		})
+	}
+}
