@@ -104,8 +104,13 @@ func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool)
 	if err != nil {
 		return err
 	}
-	moving := granted.leaving > 0 || slices.ContainsFunc(stored, func(r gateway.StoredRoute) bool { return r.Family != family })
-	if moving {
+	var elsewhere []controller.Owned
+	for _, r := range stored {
+		if r.Family != family && !r.Deleting {
+			elsewhere = append(elsewhere, r.Owned)
+		}
+	}
+	if granted.leaving > 0 || len(elsewhere) > 0 {
 		ready, err := s.DomainReady(s.run, granted.Domain)
 		if err != nil {
 			return err
@@ -124,6 +129,9 @@ func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool)
 			return err
 		}
 		s.run.RequeueAfter(0) // for what only the earlier gateway needed, which this run has kept
+	}
+	if err := s.run.Remove(elsewhere...); err != nil { // Prune would leave one that this run has closed
+		return err
 	}
 	return s.run.Prune()
 }
