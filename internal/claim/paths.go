@@ -11,13 +11,19 @@ import (
 
 // Surroundings are what other sites on its hosts mean for a site's route. The fields are as in route.Route.
 type Surroundings struct {
-	Nested, Above []string
-	Foreign       string
-	BelowGuard    bool
+	Nested     map[string][]string
+	Above      []string
+	Foreign    string
+	BelowGuard bool
 }
 
 func (s *Surroundings) add(more Surroundings) {
-	s.Nested = route.Union(s.Nested, more.Nested)
+	for host, paths := range more.Nested {
+		if s.Nested == nil {
+			s.Nested = map[string][]string{}
+		}
+		s.Nested[host] = route.Union(s.Nested[host], paths)
+	}
 	s.Above = route.Union(s.Above, more.Above)
 	s.Foreign = max(s.Foreign, more.Foreign)
 	s.BelowGuard = s.BelowGuard || more.BelowGuard
@@ -46,7 +52,10 @@ func (h hostInquiry) grantPath(request Request, path string) (Surroundings, erro
 			return around, err
 		}
 	}
-	around.Nested, err = h.checkNesting(path)
+	nested, err := h.checkNesting(path)
+	if len(nested) > 0 {
+		around.Nested = map[string][]string{h.host: nested}
+	}
 	return around, err
 }
 

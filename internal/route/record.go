@@ -23,9 +23,9 @@ type Record struct {
 	Hosts []string `json:"hosts"`
 	Paths []string `json:"paths"`
 	// Nested and Above are as in Route.
-	Nested   []string `json:"nested,omitempty"`
-	Above    []string `json:"above,omitempty"`
-	External bool     `json:"external,omitzero"`
+	Nested   map[string][]string `json:"nested,omitempty"`
+	Above    []string            `json:"above,omitempty"`
+	External bool                `json:"external,omitzero"`
 	// Guarded means that not everyone gets in.
 	Guarded bool        `json:"guarded,omitzero"`
 	Guard   GuardRecord `json:"guard,omitzero"`

@@ -20,8 +20,8 @@ type Route struct {
 	Hosts    []string
 	// Rules starts with the one for the site's own path.
 	Rules []Rule
-	// Nested are the paths below those that others serve, where the gateway has to be told of them.
-	Nested []string
+	// Nested has, by host, the paths below those that others serve, where the gateway has to be told of them.
+	Nested map[string][]string
 	// Above lists the other namespaces whose sites were above its paths first, and so can end them by taking a guard.
 	Above []string
 

@@ -26,6 +26,7 @@ var routeCases = []Case{
 			{URL: "https://photos.$HOST/ws/v20", Want: "hub:80"},
 			{URL: "https://photos.$HOST/ws/v2/old/a", Want: "photos:80"},
 			{URL: "https://pics.$HOST/ws/v2/a", Want: "hub:80"},
+			{URL: "https://pics.$HOST/ws", Host: "Pics.$HOST:443", Want: "hub:80"},
 		},
 		Then: &Case{
 			Manifests: []string{app("$NS", "late", `subdomain: late, aliases: [taken, free]`)},

@@ -5,7 +5,7 @@
 //
 // # Adding a case
 //
-// Add a [Case] to cases_common.go, cases_istio.go or cases_gatewayapi.go:
+// Add a [Case] to the file cases_*.go for its subject:
 //
 //	{
 //		Name: "a self-signed back end",

@@ -3,6 +3,7 @@
 package gateways
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,22 +51,72 @@ func TestEachJudgeCanFail(t *testing.T) {
 	for gateway, all := range spoilings {
 		t.Run(string(gateway), func(t *testing.T) {
 			t.Parallel()
-			j := newJudge(t, gateway)
-			c := Case{Manifests: []string{
-				domain("home", "$HOST", ""),
-				service("$FRIEND", "api", `{name: http, port: 80}`),
-				// With tls: Auto there may be no DestinationRule to spoil.
-				site("$FRIEND", "api", `subdomain: app, path: /api, destination: {host: api, tls: Disable}`),
-			}, Probes: probes}
-			j.Run(c, j.await)
-			objects := j.objects()
-			for _, s := range all {
-				_, err := j.check(j.spoil(objects, s), c)
-				if err == nil || !strings.Contains(err.Error(), s.complaint) {
-					t.Errorf("with %s in a %s the judge says: %v\nwant: %s", s.new, s.kind, err, s.complaint)
-				}
-			}
+			c := Case{Manifests: []string{domain("home", "$HOST", ""), app("$FRIEND", "api", `subdomain: app, path: /api`)}, Probes: probes}
+			newJudge(t, gateway).noticesEach(c, all)
 		})
+	}
+}
+
+var (
+	policySpoilings = []spoiling{
+		{kind: "AuthorizationPolicy", old: `,"app.$HOST:*"`, new: ``, complaint: `as app.$HOST:443: "app:80", want "403 Forbidden"`},
+		{kind: "AuthorizationPolicy", old: `"127.0.0.2/32"`, new: `"127.0.0.0/8"`, complaint: `"app:80", want "403 Forbidden"`},
+		{kind: "AuthorizationPolicy", old: `"/admin/*"`, new: `"/other/*"`, complaint: `sign-in is at ""`},
+		{kind: "AuthorizationPolicy", old: `"//*"`, new: `"/other"`, complaint: `//admin: "app:80", want "kept out"`},
+		{kind: "ConfigMap", old: `port: 80`, new: `port: 80, failOpen: true`, complaint: "failing open"},
+	}
+	headerSpoilings = []spoiling{
+		{kind: "HTTPRoute", old: `"name":"Remote-Groups"`, new: `"name":"Other"`, complaint: `"app:80", want "a server error"`},
+		{kind: "HTTPRoute", old: `%%`, new: `%`, complaint: "(a variable)"},
+	}
+	guardSpoilings = map[Gateway][]spoiling{
+		Istio: append([]spoiling{
+			{kind: "VirtualService", old: `"remote-groups"`, new: `"other"`, complaint: `"app:80", want "a server error"`},
+		}, policySpoilings[1:3]...),
+		IstioGatewayAPI: slices.Concat(policySpoilings, headerSpoilings),
+		EnvoyGateway: append([]spoiling{
+			{kind: "SecurityPolicy", old: `"sectionName":"`, new: `"sectionName":"no-`, complaint: `sign-in is at ""`},
+			{kind: "SecurityPolicy", old: `"defaultAction":"Deny"`, new: `"defaultAction":"Allow"`, complaint: `"app:80", want "403 Forbidden"`},
+			{kind: "SecurityPolicy", old: `"failOpen":false`, new: `"failOpen":true`, complaint: "failing open"},
+			{kind: "SecurityPolicy", old: `"cookie",`, new: ``, complaint: "without cookies"},
+		}, headerSpoilings...),
+	}
+)
+
+func TestEachJudgeSeesAnOpenGuard(t *testing.T) {
+	t.Parallel()
+	c := Case{
+		Manifests: []string{
+			meshConfig,
+			authService,
+			domain("home", "$HOST", authelia),
+			app("$NS", "app", `subdomain: app, requestHeaders: {X-Share: 5%}, paths: [{path: /admin, access: {signIn: true, allowFrom: [`+Insider+`]}}]`),
+		},
+		Probes: []Probe{
+			{URL: "https://app.$HOST/admin/a", From: Insider, Want: "app:80", SignIn: asksAuthelia + "/admin/a", AppGets: Headers{"X-Share": "5%"}},
+			{URL: "https://app.$HOST/admin", From: Insider, Headers: forged, Want: ServerError},
+			{URL: "https://app.$HOST/admin", Host: "app.$HOST:443", Want: Forbidden},
+			{URL: "https://app.$HOST//admin", Want: KeptOut},
+		},
+	}
+	for gateway, all := range guardSpoilings {
+		t.Run(string(gateway), func(t *testing.T) {
+			t.Parallel()
+			newJudge(t, gateway).noticesEach(c, all)
+		})
+	}
+}
+
+// noticesEach runs the case, and then wants each spoiling of its objects to fail it.
+func (j *judge) noticesEach(c Case, all []spoiling) {
+	j.t.Helper()
+	j.Run(c, j.await)
+	objects := j.objects()
+	for _, s := range all {
+		_, err := j.check(j.spoil(objects, s), c)
+		if err == nil || !strings.Contains(err.Error(), j.Expand(s.complaint)) {
+			j.t.Errorf("with %s for %s in a %s the judge says: %v\nwant: %s", s.new, s.old, s.kind, err, s.complaint)
+		}
 	}
 }
 

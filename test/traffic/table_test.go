@@ -97,8 +97,8 @@ func (p *prober) send(probe gateways.Probe, ca *cluster.CA, name string) gateway
 		request.Header.Set(name, value)
 	}
 	via.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
-		dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(cmp.Or(probe.From, gateways.Outsider))}}
-		return dialer.DialContext(ctx, network, "127.0.0.1"+address[strings.LastIndex(address, ":"):])
+		dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(cmp.Or(probe.From, gateways.Outsider))}}
+		return dialLoopback(ctx, dialer, network, address)
 	}
 	response, err := via.RoundTrip(request)
 	if err != nil {

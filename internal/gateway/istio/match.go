@@ -6,14 +6,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"homelab.internal/homelab-operator/crds"
 )
 
 // maxMatches bounds a route, whose matches Envoy tries one by one.
 const maxMatches = 256
 
 type match struct {
-	Headers map[string]uri `json:"headers,omitzero"`
-	URI     uri            `json:"uri"`
+	Authority uri            `json:"authority,omitzero"`
+	Headers   map[string]uri `json:"headers,omitzero"`
+	URI       uri            `json:"uri"`
 }
 
 type uri struct {
@@ -23,6 +26,25 @@ type uri struct {
 }
 
 func canExclude(path string, nested []string) bool { return len(matches(path, nested)) <= maxMatches }
+
+// matchesOn names the hosts only if they differ in the paths that others serve below this one.
+func matchesOn(hosts []string, path string, nested map[string][]string) (all []match) {
+	differs := func(host string) bool { return !slices.Equal(below(path, nested[host]), below(path, nested[hosts[0]])) }
+	if path == "/" || !slices.ContainsFunc(hosts, differs) {
+		return matches(path, below(path, nested[hosts[0]]))
+	}
+	for _, host := range hosts {
+		for _, m := range matches(path, below(path, nested[host])) {
+			m.Authority.Regex = "(?i)" + regexp.QuoteMeta(host) + "(:.*)?"
+			all = append(all, m)
+		}
+	}
+	return all
+}
+
+func below(path string, nested []string) []string {
+	return slices.DeleteFunc(slices.Clone(nested), func(inner string) bool { return !crds.IsBelow(inner, path) })
+}
 
 // matches match the whole segments of path, and none of the nested paths. Istio does
 // not order the VirtualServices of a host, so no request may match two of them.

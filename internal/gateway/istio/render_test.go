@@ -65,7 +65,7 @@ func TestRenderRoute(t *testing.T) {
 			destination: "host: app",
 			edit: func(r *route.Route) {
 				r.Rules[0].Path = "/api"
-				r.Nested = []string{"/api/" + strings.Repeat("a", 130), "/api/" + strings.Repeat("b", 130)}
+				r.Nested = map[string][]string{r.Hosts[0]: {"/api/" + strings.Repeat("a", 130), "/api/" + strings.Repeat("b", 130)}}
 			},
 			kinds:  "refused",
 			pieces: []string{"2 other paths"},

@@ -84,7 +84,7 @@ func refuse(matches []match) httpRoute {
 func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
 	var routes []httpRoute
 	for _, path := range longestFirst(record.Paths, func(path string) string { return path }) {
-		routes = append(routes, refuse(matches(path, below(path, record.Nested))))
+		routes = append(routes, refuse(matchesOn(record.Hosts, path, record.Nested)))
 	}
 	return f.virtualService(record, annotations, routes)
 }
@@ -92,10 +92,6 @@ func (f *family) RenderClosed(record route.Record, annotations map[string]string
 // longestFirst is needed since the first match wins within a VirtualService.
 func longestFirst[T any](all []T, path func(T) string) []T {
 	return slices.SortedStableFunc(slices.Values(all), func(a, b T) int { return len(path(b)) - len(path(a)) })
-}
-
-func below(path string, nested []string) []string {
-	return slices.DeleteFunc(slices.Clone(nested), func(inner string) bool { return !crds.IsBelow(inner, path) })
 }
 
 func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
@@ -111,16 +107,17 @@ func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
 		routes = append(routes, refuse(odd))
 	}
 	for _, rule := range longestFirst(r.Rules, func(rule route.Rule) string { return rule.Path }) {
-		nested := below(rule.Path, r.Nested)
-		uris := matches(rule.Path, nested)
-		if len(uris) > maxMatches {
-			return nil, conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",
-				len(nested), route.URL(r.Hosts[0], rule.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")
+		for _, host := range r.Hosts {
+			nested := below(rule.Path, r.Nested[host])
+			if !canExclude(rule.Path, nested) {
+				return nil, conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",
+					len(nested), route.URL(host, rule.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")
+			}
 		}
 		if rule.Access.SignIn && len(r.SignIn.IdentityHeaders) > 0 {
 			routes = append(routes, refuse(r.forgeries(rule.Path)))
 		}
-		routes = append(routes, r.httpRoute(rule, uris))
+		routes = append(routes, r.httpRoute(rule))
 	}
 	return routes, nil
 }
@@ -140,8 +137,8 @@ func (r resolvedRoute) forgeries(path string) (all []match) {
 	return all
 }
 
-func (r resolvedRoute) httpRoute(rule route.Rule, uris []match) httpRoute {
-	out := httpRoute{Match: uris}
+func (r resolvedRoute) httpRoute(rule route.Rule) httpRoute {
+	out := httpRoute{Match: matchesOn(r.Hosts, rule.Path, r.Nested)}
 	out.Headers.Response = changes(route.SplitHeaders(r.ResponseHeaders))
 	if rule.IsRedirect() {
 		scheme, host, number := rule.Redirect.Target()

@@ -29,6 +29,18 @@ func TestRenderRules(t *testing.T) {
 			kinds:  plain,
 			pieces: []string{`'http':[{'match':[{'uri':{'exact':'/api'}}`},
 		},
+		"another's path on one of two hosts": {
+			edit: func(r *route.Route) {
+				r.Hosts = []string{"a.test", "b.test"}
+				r.Rules[0].Path = "/a"
+				r.Nested = map[string][]string{"a.test": {"/a/b"}}
+			},
+			kinds: plain,
+			pieces: []string{
+				`{'authority':{'regex':'(?i)a\\.test(:.*)?'},'uri':{'regex':'/a/(?:[^b].*)?'}}`,
+				`{'authority':{'regex':'(?i)b\\.test(:.*)?'},'uri':{'prefix':'/a/'}}`,
+			},
+		},
 		"a prefix to strip": {edit: func(r *route.Route) { r.Rules[0].Strip = "/v1.0" }, kinds: plain, pieces: []string{`'match':'^/v1\\.0/?(.*)$'`}},
 		"a timeout":         {edit: func(r *route.Route) { r.Timeout = "1m500ms" }, kinds: plain, pieces: []string{`'timeout':'60.5s'`}},
 		"headers": {
@@ -64,7 +76,8 @@ func TestRenderRules(t *testing.T) {
 }
 
 func TestAClosedRouteLeavesNestedPathsToOthers(t *testing.T) {
-	closed := underTest.RenderClosed(route.Record{Paths: []string{"/a"}, Nested: []string{"/a/b"}}, nil)
+	record := route.Record{Hosts: []string{"a.test"}, Paths: []string{"/a"}, Nested: map[string][]string{"a.test": {"/a/b"}}}
+	closed := underTest.RenderClosed(record, nil)
 	gatewaytest.Expect(t, gateway.Rendering{Parts: []gateway.Part{{Child: closed}}}, "VirtualService",
 		`'http':[{'directResponse':{'status':503},'match':[{'uri':{'exact':'/a'}},{'uri':{'regex':'/a/(?:[^b].*)?'}}`)
 }
