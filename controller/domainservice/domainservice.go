@@ -19,7 +19,7 @@ import (
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
 func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
-	domain, err := s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace)) // MissingDomain
+	domain, err := s.findDomain(spec) // MissingDomain
 	if err != nil {
 		s.keepRoute(s.familyInUse(), err)
 		return

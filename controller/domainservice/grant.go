@@ -42,6 +42,14 @@ func isLost(err error) bool {
 	return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) && !errors.Is(err, claim.ErrMoving)
 }
 
+// findDomain also keeps the Domain from moving its gateway under a closed route, which this run may open.
+func (s *reconciler) findDomain(spec *crds.DomainServiceSpec) (*route.Domain, error) {
+	if err := s.run.Claim(claim.Opening(s.key)); err != nil {
+		return nil, err
+	}
+	return s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace))
+}
+
 func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *crds.DomainServiceSpec) (grant, error) {
 	if err := domain.Permit(s.key.Namespace, spec.IsExternal()); err != nil {
 		return grant{}, err

@@ -177,7 +177,7 @@ func routeDomainTerms(record route.Record) (terms []string) {
 // guardedTerms finds the guarded routes that serve on the gateway object that a Domain made.
 func guardedTerms(record route.Record) (terms []string) {
 	for _, attachment := range record.Gateways {
-		if record.Guarded && !record.Guard.Closed && !attachment.IsRef() {
+		if record.Guarded && !attachment.IsRef() {
 			terms = append(terms, ownGatewayTerm(attachment.Domain.Key()))
 		}
 	}

@@ -1,9 +1,6 @@
 package claim
 
 import (
-	"slices"
-
-	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
@@ -117,18 +114,4 @@ func countRoutes(c controller.Cache, index *resources.Index, d *route.Domain, te
 func (c *Claims) Carries(cache controller.Cache, d *route.Domain, family gateway.Family) (bool, error) {
 	n, err := countRoutes(cache, c.byFamily[family].routesByDomain, d, ownGatewayTerm(d.Key))
 	return n > 0, err
-}
-
-// AwaitGuards is Pending while a Domain's gateway object would take a guarded route to where its guards are not known, and so open it.
-// Each such route is about to be closed or removed.
-func (c *Claims) AwaitGuards(cache controller.Cache, d *route.Domain, family gateway.Family, g gateway.Gateway) error {
-	routes, err := read.Optional(cache.Lookup(c.byFamily[family].guardedRoutes, ownGatewayTerm(d.Key)))
-	for _, o := range routes {
-		stored, _ := c.families.Route(family, o) // or it would not be in the index
-		if d.Admits(o.Namespace) && c.isRemovable(o, c.specs.DomainServices.Type) && !slices.Contains(stored.Record.Guard.Enforcers, g.Enforcer) {
-			return conditions.Because(conditions.Pending, "Gateway %s stays as it is until the guarded site %s is closed", g.Object, o.Key).
-				Syncing("if this lasts, see the status of that site")
-		}
-	}
-	return err
 }

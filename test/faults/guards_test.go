@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"bytes"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -76,6 +78,32 @@ func TestADeletedGuardIsMadeAgain(t *testing.T) {
 			} else if err == nil || !strings.Contains(err.Error(), "is open") {
 				t.Errorf("the oracle says: %v", err)
 			}
+		})
+	}
+}
+
+// The route is still closed when the Domain is edited, but the write that opens it, with the earlier gateway's guards, is on its way.
+func TestClassChangesWhileARouteOpens(t *testing.T) {
+	t.Parallel()
+	for _, v := range []vendor{onEnvoy, onIstioClass} {
+		parallel(t, v.name, func(t *testing.T) {
+			w := newWorld(t, v.target)
+			v.home()(w)
+			w.operator.start()
+			w.settle(nil)
+			resume := w.pause(photos(only(from(lan))), func(r *request) bool {
+				return r.id() == w.routeID(w.apps, "photos") && bytes.Contains(r.body, []byte("backendRefs"))
+			})
+			onTraefik.home()(w)
+			w.eventually(func() error {
+				if d := w.now()[w.domainID("home")]; d.Status.ObservedGeneration != d.Generation {
+					return errors.New("the Domain has not been reconciled")
+				}
+				return nil
+			})
+			resume()
+			w.settle(nil)
+			w.finish()
 		})
 	}
 }
