@@ -45,6 +45,18 @@ func Evasions(r route.Route, asMatched func(path string) string) ([]string, erro
 	return all, nil
 }
 
+// ClosedEvasions keeps the disguises of a closed route's paths from falling to a shorter path, as far as the gateway can take them.
+func ClosedEvasions(record route.Record, asMatched func(path string) string) []string {
+	if slices.Contains(record.Paths, "/") {
+		return nil // no path is shorter
+	}
+	var closed route.Route
+	for _, path := range record.Paths {
+		closed.Rules = append(closed.Rules, route.Rule{Path: path, Access: route.Access{AllowFrom: []string{}}})
+	}
+	return slices.DeleteFunc(closed.Evasions(asMatched), func(regex string) bool { return len(regex) > route.MaxRegex })
+}
+
 // GuardObject is how a route's record names the part.
 func (p Part) GuardObject() route.GuardObject {
 	return route.GuardObject{Kind: p.Child.Type.Kind, Key: route.Ref(p.Child.Key)}

@@ -104,13 +104,26 @@ var allowListCases = []Case{
 		},
 	},
 	{
+		Name: "a closed path beside an open one",
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "web", `subdomain: app`),
+			site("$NS", "admin", `subdomain: app, path: /admin, destination: {host: web, port: {name: absent}}, `+insiders),
+		},
+		Reasons: map[string]string{"admin": "MissingPort"},
+		Probes: slices.Concat(
+			[]Probe{{URL: "https://app.$HOST/", Want: "web:80"}, {URL: "https://app.$HOST/admin", From: Insider, Want: ServerError}},
+			keptOut(seeOddDots, "app", "//admin", "/admin;a", "/admin%2fa", "/x/..;/admin"),
+		),
+	},
+	{
 		Name: "a TCP port beside an allow-list",
 		Only: onlyIstio,
 		Manifests: []string{
 			`{apiVersion: v1, kind: Service, metadata: {namespace: $INGRESS, name: ingress}, spec: {selector: {istio: $NS}, ports: [
-				{name: https, port: 443}, {name: tcp-ssh, port: 2222}]}}`,
+				{name: https, port: 443}, {name: tcp-ssh, port: 2222}, {name: ssh, port: 2223}]}}`,
 			`{apiVersion: networking.istio.io/v1, kind: Gateway, metadata: {name: ssh}, spec: {selector: {istio: $NS}, servers: [
-				{hosts: ["*"], port: {name: ssh, number: 2222, protocol: TCP}}]}}`,
+				{hosts: ["*"], port: {name: ssh, number: 2222, protocol: TCP}}, {hosts: ["*"], port: {name: other, number: 2223, protocol: TCP}}]}}`,
 			`{apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: ssh}, spec: {gateways: [ssh], hosts: ["*"], tcp: [
 				{route: [{destination: {host: git.$NS.svc.cluster.local, port: {number: 22}}}]}]}}`,
 			service("$NS", "git", `{name: tcp, port: 22}`),
@@ -119,6 +132,8 @@ var allowListCases = []Case{
 		},
 		Probes: []Probe{
 			{URL: "tcp://git.$HOST:2222", Want: "git:22"},
+			// The Service does not name this one as TCP.
+			{URL: "tcp://git.$HOST:2223", Want: Refused},
 			{URL: "https://lan.$HOST/", Want: Forbidden},
 		},
 	},

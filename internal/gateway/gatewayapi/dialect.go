@@ -31,6 +31,8 @@ type dialect struct {
 	checkRules func(route.Route) error
 	// guard is nil where we know of none.
 	guard func(resolvedRoute) (guarding, error)
+	// asMatched gives a path as a regular expression sees it. It is nil where one cannot outrank a prefix.
+	asMatched func(path string) string
 	// matchPath is for a dialect that does not match every prefix as it is written.
 	matchPath func(path string) (pathMatch, error)
 	// reach returns how a route gets to a back end, or nil to leave that to the standard.

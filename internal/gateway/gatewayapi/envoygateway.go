@@ -39,6 +39,7 @@ var envoyGateway = dialect{
 	noTimeout:  "0s", // Envoy's own default ends every request after 15 s
 	reach:      reachOnEnvoyGateway,
 	guard:      guardOnEnvoyGateway,
+	asMatched:  gateway.AsWritten,
 	checkRules: checkOnEnvoyGateway,
 	isEnvoy:    true,
 	namesRules: true,

@@ -73,12 +73,16 @@ func (r resolvedRoute) forgeries(spellings []string) (all []match, err error) {
 	return all, nil
 }
 
-func (r resolvedRoute) evasions(asMatched func(string) string) (all []match, err error) {
+func (r resolvedRoute) evasions(asMatched func(string) string) ([]match, error) {
 	regexes, err := gateway.Evasions(r.Route, asMatched)
+	return regexMatches(regexes), err
+}
+
+func regexMatches(regexes []string) (all []match) {
 	for _, regex := range regexes {
 		all = append(all, match{Path: pathMatch{Type: regularExpression, Value: regex}})
 	}
-	return all, err
+	return all
 }
 
 // enforcerOf starts with the controller. Istio's policies are on one Gateway, and the others' on the route.

@@ -123,6 +123,11 @@ func (f *family) RenderClosed(record route.Record, annotations map[string]string
 		}
 		rules = append(rules, routeRule{Matches: []match{{Path: matched}}, Name: d.ruleName(path)})
 	}
+	if d.asMatched != nil {
+		if odd := regexMatches(gateway.ClosedEvasions(record, d.asMatched)); len(odd) > 0 {
+			rules = append(rules, routeRule{Matches: odd})
+		}
+	}
 	return f.httpRoute(record, annotations, rules)
 }
 

@@ -31,6 +31,7 @@ var traefik = dialect{
 			fix: "give the Service's port no appProtocol, or http, https or kubernetes.io/h2c"},
 	},
 	takesName:      func(string, string) bool { return true },
+	asMatched:      traefikPath,
 	matchPath:      matchOnTraefik,
 	reach:          reachOnTraefik,
 	guard:          guardOnTraefik,

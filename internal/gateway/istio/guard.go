@@ -7,6 +7,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/mesh"
@@ -24,7 +25,7 @@ func (f *family) resolveGuards(c controller.Cache, r route.Route) (parts []gatew
 			return nil, nil, err
 		}
 		served = served || stored != nil && stored.Record.Hostname == r.Domain.Spec.Hostname
-		place, err := f.placeOf(c, attachment)
+		place, err := f.placeOf(c, attachment, r.Domain.Spec.Ports)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -46,7 +47,7 @@ var servicesByNamespace = &resources.Index{Type: backend.Services, Terms: func(o
 	return []string{"Services in " + o.Namespace}
 }}
 
-func (f *family) placeOf(c controller.Cache, a route.Attachment) (mesh.Place, error) {
+func (f *family) placeOf(c controller.Cache, a route.Attachment, ports crds.Ports) (mesh.Place, error) {
 	g, err := gateway.Identify(c, f, a.Domain.Key(), a.Choice)
 	if err != nil {
 		return mesh.Place{}, err
@@ -54,15 +55,16 @@ func (f *family) placeOf(c controller.Cache, a route.Attachment) (mesh.Place, er
 	selector, _ := labels.ConvertSelectorToLabelsMap(g.PodLabels) // made from a valid set
 	place := mesh.Place{Namespace: g.SecretNamespace, Selector: selector, Pods: podsOf(g)}
 	services, err := c.Lookup(servicesByNamespace, "Services in "+place.Namespace)
-	var others []int32
+	// A Domain can be on a port of any name, so its own and the usual two are never left out of a guard.
+	web := []int32{80, 443, ports.HTTP, ports.HTTPS}
+	others := slices.Clone(web)
 	for _, o := range services {
 		spec, _ := resources.Spec[backend.ServiceSpec](o) // unreadable selects nothing
 		if !Selects(spec.Selector, g) {
 			continue
 		}
 		for _, port := range spec.Ports {
-			// A Domain can be on a port of any name, but the usual two are never left out of a guard.
-			if mesh.IsTCPPort(port.Name) && port.Port != 80 && port.Port != 443 {
+			if mesh.IsTCPPort(port.Name) && !slices.Contains(web, port.Port) {
 				place.TCPPorts = append(place.TCPPorts, port.TargetPort.IntVal)
 			} else {
 				others = append(others, port.TargetPort.IntVal)

@@ -81,8 +81,20 @@ func refuse(matches []match) httpRoute {
 	return refusal
 }
 
+// refuseEach has no route without a regular expression: a route without matches takes every request.
+func refuseEach(regexes []string) []httpRoute {
+	if len(regexes) == 0 {
+		return nil
+	}
+	var all []match
+	for _, regex := range regexes {
+		all = append(all, match{URI: uri{Regex: regex}})
+	}
+	return []httpRoute{refuse(all)}
+}
+
 func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
-	var routes []httpRoute
+	routes := refuseEach(gateway.ClosedEvasions(record, gateway.AsWritten))
 	for _, path := range longestFirst(record.Paths, func(path string) string { return path }) {
 		routes = append(routes, refuse(matchesOn(record.Hosts, path, record.Nested)))
 	}
@@ -100,11 +112,7 @@ func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
 		if err != nil {
 			return nil, err
 		}
-		var odd []match
-		for _, regex := range evasions {
-			odd = append(odd, match{URI: uri{Regex: regex}})
-		}
-		routes = append(routes, refuse(odd))
+		routes = refuseEach(evasions)
 	}
 	for _, rule := range longestFirst(r.Rules, func(rule route.Rule) string { return rule.Path }) {
 		for _, host := range r.Hosts {

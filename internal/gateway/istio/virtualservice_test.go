@@ -79,5 +79,25 @@ func TestAClosedRouteLeavesNestedPathsToOthers(t *testing.T) {
 	record := route.Record{Hosts: []string{"a.test"}, Paths: []string{"/a"}, Nested: map[string][]string{"a.test": {"/a/b"}}}
 	closed := underTest.RenderClosed(record, nil)
 	gatewaytest.Expect(t, gateway.Rendering{Parts: []gateway.Part{{Child: closed}}}, "VirtualService",
-		`'http':[{'directResponse':{'status':503},'match':[{'uri':{'exact':'/a'}},{'uri':{'regex':'/a/(?:[^b].*)?'}}`)
+		`'http':[{'directResponse':{'status':503},'match':[{'uri':{'regex':`,
+		`{'directResponse':{'status':503},'match':[{'uri':{'exact':'/a'}},{'uri':{'regex':'/a/(?:[^b].*)?'}}`)
+}
+
+func TestAnAllowListLeavesOutOnlyTCPPorts(t *testing.T) {
+	const service = `{kind: Service, metadata: {namespace: edge, name: ingress}, spec: {selector: {istio: ingress}, ports: [
+		{name: tls-https, port: 443, targetPort: 8443}, {name: tcp-web, port: 444, targetPort: 8444}, {name: tcp-ssh, port: 22, targetPort: 2222}]}}`
+	for ports, want := range map[string]string{
+		"{}":            `'notPorts':['15021','2222','8444']`,
+		"{https: 444}":  `'notPorts':['15021','2222']`,
+		"{https: 8444}": `'notPorts':['15021','2222']`,
+	} {
+		granted := gatewaytest.Route(t, gatewaytest.Domain(t, "ports: "+ports), "host: app")
+		granted.Rules[0].Access.AllowFrom = []string{"10.0.0.0/8"}
+		granted.DryRun = true
+		resolved, err := underTest.ResolveRoute(gatewaytest.Cache(t, ingress, service), granted)
+		if err != nil {
+			t.Fatal(err)
+		}
+		gatewaytest.Expect(t, resolved.Render(), "AuthorizationPolicy VirtualService DestinationRule", want)
+	}
 }
