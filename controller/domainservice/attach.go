@@ -81,12 +81,36 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 		if err != nil {
 			return err
 		}
-		if stays {
+		if !stays {
+			continue
+		}
+		outlives, err := s.outlivesTwin(g.Domain, family, earlier)
+		if err != nil {
+			return err
+		}
+		if outlives {
+			g.Gateways = slices.Insert(g.Gateways, len(g.Gateways)-g.leaving, earlier)
+		} else {
 			g.Gateways = append(g.Gateways, earlier)
 			g.leaving++
 		}
 	}
 	return nil
+}
+
+// outlivesTwin is true of the gateway object of a renamed Domain, between that Domain's removal and its own.
+// It still gets the requests: of two servers for one name, Istio uses the older.
+func (s *reconciler) outlivesTwin(d *route.Domain, family gateway.Family, earlier route.Attachment) (bool, error) {
+	twin := earlier.Domain.Key()
+	if earlier.IsRef() || twin == d.Key || twin.Namespace != d.Namespace || earlier.Choice != d.Choice() {
+		return false, nil
+	}
+	domain, err := s.OptionalDomain(s.run, twin)
+	if err != nil || domain != nil && !domain.Deleting {
+		return false, err
+	}
+	stored, err := gateway.GatewayOf(s.run, s.Group, family.Traits().Gateway, twin)
+	return stored != nil && stored.Record.Hostname == d.Spec.Hostname, err
 }
 
 // mayLinger reports whether a route can stay on a gateway that it is leaving, without getting round a guard there.

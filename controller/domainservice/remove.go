@@ -21,6 +21,9 @@ func (s *reconciler) keepRoute(family gateway.Family, problem error) {
 		problem = err
 	}
 	if !mustClose {
+		if err == nil && s.status.URL == "" {
+			s.status.Access = "" // it has no route, and no longer asks for a guard
+		}
 		s.run.Report(problem, steps...)
 		s.run.Finish(s.revoke)
 		return

@@ -25,6 +25,8 @@ type Hostname struct {
 	Successor bool
 	// Twins are the Domains that it shares the hostname with in that way. Either's gateway may get a request, so sites attach to both.
 	Twins []*route.Domain
+	// Shared means that another Domain of its namespace asks for the hostname, with or without sites so far.
+	Shared bool
 }
 
 // HostnameOn returns what to pass to Run.Hold for a hostname. To hold it on one gateway says nothing of another.
@@ -95,7 +97,11 @@ func (q *inquiry) grantHostname(d *route.Domain, zones []zone, comingFrom []reso
 	granted := Hostname{Under: z.under[d.Key], Successor: holder != d.Key}
 	sharing := !granted.Successor || slices.Contains(comingFrom, holder)
 	for _, c := range z.claims {
-		if c.domain == nil || c.Claimant.Namespace != d.Namespace || len(z.claims) == 1 {
+		if c.Claimant.Namespace != d.Namespace || len(z.claims) == 1 {
+			continue
+		}
+		granted.Shared = granted.Shared || c.Claimant != d.Key
+		if c.domain == nil {
 			continue
 		}
 		serves, err := q.hasSites(c, holder)

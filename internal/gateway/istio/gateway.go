@@ -48,6 +48,10 @@ func (f *family) RenderGateway(d *route.Domain, _ gateway.Gateway, record route.
 		hosts = hosts[1:]
 	}
 	admitted := inNamespaces(hosts, d.Publishers())
+	if record.Shared && d.Publishers() == nil {
+		// Istio skips the later of two servers only if they spell a host alike. Given both, Envoy would refuse the listener.
+		admitted = slices.Concat(admitted, inNamespaces(hosts, []string{d.Namespace}))
+	}
 	if len(strings.Join(admitted, "")) > maxHostBytes {
 		return gateway.Rendering{Refused: conditions.Because(crds.Unsupported, "An Istio Gateway cannot list %s for %d namespaces", record.Hostname, len(admitted)/len(hosts)).
 			Stuck("spec.allowedNamespaces", "name fewer, or leave allowedNamespaces out")}

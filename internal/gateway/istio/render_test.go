@@ -30,6 +30,11 @@ func TestRenderGateway(t *testing.T) {
 		gatewaytest.Expect(t, underTest.RenderGateway(gatewaytest.Domain(t, fields), gateway.Gateway{}, record, nil), "Gateway", pieces...)
 	}
 
+	shared := record
+	shared.Shared = true
+	gatewaytest.Expect(t, underTest.RenderGateway(gatewaytest.Domain(t, ""), gateway.Gateway{}, shared, nil), "Gateway",
+		`'hosts':['example.com','*.example.com','infra/example.com','infra/*.example.com'],'port':{'name':'https'`)
+
 	crowded := gatewaytest.Domain(t, "")
 	for i := range 1024 {
 		crowded.Spec.AllowedNamespaces = append(crowded.Spec.AllowedNamespaces, fmt.Sprint("namespace-", i))
