@@ -58,8 +58,7 @@ func (DomainServiceSpec) Rules() map[string][]Rule {
 		"requestHeaders":   headerRules(),
 		"responseHeaders":  headerRules(),
 		"middlewares":      middlewareRules(),
-		"": {Holds("has(self.destination) != has(self.redirect)", "set exactly one of destination and redirect",
-			func(s DomainServiceSpec) bool { return (s.Destination.Host != "") != (s.Redirect.To != "") })},
+		"":                 {eitherOf("destination", "redirect")},
 	}
 }
 

@@ -55,6 +55,14 @@ func Holds[T any](cel, message string, holds func(T) bool) Rule {
 	}}
 }
 
+// eitherOf wants exactly one of two fields. Unlike Holds it decodes nothing, which counts for a rule on every site's whole spec.
+func eitherOf(a, b string) Rule {
+	return Rule{cel: "has(self." + a + ") != has(self." + b + ")", message: "set exactly one of " + a + " and " + b, holds: func(v any) bool {
+		fields, _ := v.(map[string]any)
+		return (fields[a] != nil) != (fields[b] != nil)
+	}}
+}
+
 // set is CEL for a field that is there and not empty.
 func set(field string) string { return "(has(self." + field + ") && size(self." + field + ") > 0)" }
 
