@@ -29,7 +29,7 @@ type grant struct {
 	blocked error
 	// shortfall is to be reported once the route is written, and loosened once its guards hold.
 	shortfall, loosened error
-	// wantsGuard is set where a guarded path was left out, and the rest has no guard.
+	// wantsGuard is set where a site is to be closed although the paths that it gets may have no guard.
 	wantsGuard bool
 	// accessNote is the message of the step Access.
 	accessNote string
@@ -138,6 +138,10 @@ func (g *grant) keepTo(names claim.Hosts) {
 	g.Above = names.Above
 	g.Foreign = names.Foreign
 	g.BelowGuard = names.BelowGuard
+	if names.Waiting != nil {
+		g.blocked = cmp.Or(g.blocked, names.Waiting)
+		g.wantsGuard = true
+	}
 	g.Rules = slices.DeleteFunc(g.Rules, func(rule route.Rule) bool {
 		refusal := names.LeftOut[rule.Path]
 		switch {

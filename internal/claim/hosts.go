@@ -44,6 +44,8 @@ type Hosts struct {
 	LeftOut map[string]error
 	// Refused is the first reason for which a host, or a path of its own, is left out.
 	Refused error
+	// Waiting means that its route has to stay closed for now.
+	Waiting error
 	// Under is for its route.
 	Under []string
 	Surroundings
@@ -82,6 +84,9 @@ func (c *Claims) Hosts(r *controller.Run, request Request) (Hosts, error) {
 	}
 	if len(granted.Hosts) == 0 {
 		return Hosts{}, granted.Refused
+	}
+	if err := q.takeTurn(request, inquiries, &granted); err != nil {
+		return Hosts{}, err
 	}
 	if request.Callback == "" {
 		return granted, nil

@@ -77,9 +77,14 @@ func siteTerms(o *resources.Object) (terms []string) {
 	if err != nil || o.Deleting || spec.Normalize() != nil {
 		return nil
 	}
+	domain := crds.Reference(spec.Domain, o.Namespace)
+	paths := spec.Prefixes()
 	for _, subdomain := range spec.Subdomains() {
-		for _, path := range spec.Prefixes() {
-			terms = append(terms, askTerm(crds.Reference(spec.Domain, o.Namespace), subdomain, path))
+		for _, path := range paths {
+			terms = append(terms, askTerm(domain, subdomain, path))
+		}
+		for _, parent := range pathsAbove(paths[0]) {
+			terms = append(terms, askBelowTerm(domain, o.Namespace, subdomain, parent))
 		}
 	}
 	return terms
@@ -95,6 +100,11 @@ func subdomainOf(host, hostname string) (string, bool) {
 
 func askTerm(domain resources.Key, subdomain, path string) string {
 	return domain.String() + " " + subdomain + path
+}
+
+// askBelowTerm finds the sites of a namespace whose own path is below another.
+func askBelowTerm(domain resources.Key, namespace, subdomain, path string) string {
+	return namespacedTerm("below "+askTerm(domain, subdomain, path), namespace)
 }
 
 func nameTerm(host, path string) string   { return host + path }

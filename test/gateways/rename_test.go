@@ -42,8 +42,15 @@ func TestSitesAreServedThroughoutADomainsRename(t *testing.T) {
 					},
 					Probes: renameProbes("home"),
 				}, j.await)
-				j.checkThroughout(renameProbes("home"), func() {
+				hasOwnAddress := gateway != Istio
+				if hasOwnAddress { // it gets no request yet, so it may be without its certificate for a while
 					j.Create(domain("main", "$HOST", c.main))
+					j.awaitReady(cluster.Domains, j.NS, "main")
+				}
+				j.checkThroughout(renameProbes("home"), func() {
+					if !hasOwnAddress {
+						j.Create(domain("main", "$HOST", c.main))
+					}
 					j.moveToMain(j.NS, "start")
 					j.moveToMain(j.Expand(c.wikiIn), "wiki")
 				})
@@ -56,6 +63,24 @@ func TestSitesAreServedThroughoutADomainsRename(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestASiteLeavesThePublicGatewayForTheInternalOne(t *testing.T) {
+	t.Parallel()
+	j := newJudge(t, EnvoyGateway)
+	j.Run(Case{
+		Manifests: []string{
+			domain("home", "$HOST", `infrastructureAnnotations: {pool: public}`),
+			domain("main", "$HOST", `infrastructureAnnotations: {pool: internal}`),
+			app("$NS", "wiki", `subdomain: wiki`),
+		},
+		Probes: []Probe{{URL: "https://wiki.$HOST/", Via: "home", Want: "wiki:80"}},
+	}, j.await)
+	j.moveToMain(j.NS, "wiki")
+	j.await(Case{Probes: []Probe{
+		{URL: "https://wiki.$HOST/", Via: "main", Want: "wiki:80"},
+		{URL: "https://wiki.$HOST/", Via: "home", Want: NotFound},
+	}})
 }
 
 func renameProbes(via string) []Probe {

@@ -204,3 +204,22 @@ func (l *lab) middlewaresOf(site, path string) (names []string) {
 	}
 	return names
 }
+
+func TestAGuardedSiteBelowAnOpenOneIsNeverLeftToIt(t *testing.T) {
+	t.Parallel()
+	l := newSignInLab(t, "")
+	s := newStranger(t)
+	l.backend(l.ns, "shop", s.app())
+	l.route(l.ns, "shop-admin", `subdomain: shop, path: /admin, destination: {host: shop}, access: {signIn: true}`)
+	l.route(l.ns, "shop", `subdomain: shop, destination: {host: shop}`)
+	s.visit(l.url("shop", "/admin"))
+	for i := range 6 {
+		s.await(l.url("shop", "/admin"), toSignIn)
+		await(t, l.url("shop", "/"), "app")
+		l.hostname = "n" + l.hostname
+		s.visit(l.url("shop", "/admin"))
+		s.begin(fmt.Sprint("change of hostname ", i+1))
+		l.Patch(cluster.Domains, l.ns, "home", `spec: {hostname: `+l.hostname+`}`)
+	}
+	s.await(l.url("shop", "/admin"), toSignIn)
+}

@@ -32,7 +32,7 @@ func TestSecondClaimantGetsNoTrafficUntilTheFirstIsDeleted(t *testing.T) {
 func TestNamespaceThatIsNotAllowedGetsNoTraffic(t *testing.T) {
 	t.Parallel()
 	friend := shared.For(t).NewNamespace()
-stranger := shared.For(t).NewNamespace()
+	stranger := shared.For(t).NewNamespace()
 	l := newLab(t, fmt.Sprintf("allowedNamespaces: [%s]", friend))
 	l.publish(friend, "friend", "friend", "/")
 	l.publish(stranger, "stranger", "stranger", "/")

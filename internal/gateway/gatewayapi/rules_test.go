@@ -22,7 +22,7 @@ func runRouteCases(t *testing.T, cases map[string]routeCase) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			granted := gatewaytest.Route(t, gatewaytest.Domain(t, "gatewayClass: c"), "host: app")
-			granted.Gateways[0].Choice.Class = c.class
+			granted.Gateways[0].Class = c.class
 			c.edit(&granted)
 			gatewaytest.Expect(t, renderRoute(t, c.class, granted, c.cluster...), c.kinds, c.pieces...)
 		})
