@@ -2,11 +2,9 @@ package domainservice
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -86,11 +84,11 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 		if !stays {
 			continue
 		}
-		renamed, err := s.isBeingRenamed(g.Domain, family, earlier)
+		outlives, err := s.outlivesTwin(g.Domain, family, earlier)
 		if err != nil {
 			return err
 		}
-		if renamed {
+		if outlives {
 			g.Gateways = slices.Insert(g.Gateways, len(g.Gateways)-g.leaving, earlier)
 		} else {
 			g.Gateways = append(g.Gateways, earlier)
@@ -100,27 +98,24 @@ func (s *reconciler) attach(g *grant, family gateway.Family, names claim.Hosts, 
 	return nil
 }
 
-// isBeingRenamed reports whether an earlier gateway object is that of the same Domain under its old name. For as long as it is there
-// it gets requests: DNS may lead to its address, and of two servers for one name, Istio uses the older.
-func (s *reconciler) isBeingRenamed(d *route.Domain, family gateway.Family, earlier route.Attachment) (bool, error) {
-	key := earlier.Domain.Key()
-	if earlier.IsRef() || key == d.Key || key.Namespace != d.Namespace || earlier.Choice != d.Choice() {
+// outlivesTwin is true of the gateway object of a renamed Domain, between that Domain's removal and its own.
+// It still gets the requests: of two servers for one name, Istio uses the older.
+func (s *reconciler) outlivesTwin(d *route.Domain, family gateway.Family, earlier route.Attachment) (bool, error) {
+	twin := earlier.Domain.Key()
+	if earlier.IsRef() || twin == d.Key || twin.Namespace != d.Namespace || earlier.Choice != d.Choice() {
 		return false, nil
 	}
-	old, err := s.OptionalDomain(s.run, key)
-	if err != nil {
+	domain, err := s.OptionalDomain(s.run, twin)
+	if err != nil || domain != nil && !domain.Deleting {
 		return false, err
 	}
-	if old != nil && !hasSameAnnotations(old.Spec, d.Spec) {
-		return false, nil
+	stored, err := gateway.GatewayOf(s.run, s.Group, family.Traits().Gateway, twin)
+	if stored == nil || stored.Record.Hostname != d.Spec.Hostname {
+		return false, err
 	}
-	stored, err := gateway.GatewayOf(s.run, s.Group, family.Traits().Gateway, key)
-	return stored != nil && stored.Record.Hostname == d.Spec.Hostname, err
-}
-
-// hasSameAnnotations compares what can make one Gateway of a class internal and another public.
-func hasSameAnnotations(a, b *crds.DomainSpec) bool {
-	return maps.Equal(a.InfrastructureAnnotations, b.InfrastructureAnnotations) && maps.Equal(a.GatewayAnnotations, b.GatewayAnnotations)
+	// One with an address of its own may be the public one, which the site is meant to leave.
+	resolved, err := gateway.Identify(s.run, family, twin, earlier.Choice)
+	return !resolved.HasOwnProxy, err
 }
 
 // mayLinger reports whether a route can stay on a gateway that it is leaving, without getting round a guard there.

@@ -10,7 +10,7 @@ import (
 )
 
 // In Git a rename is a new Domain, an edit to each site, and later the old Domain's removal.
-// Where each Gateway has an address of its own, the old one must serve until that removal, and the new one from before it.
+// On Istio's kinds both have one address, and Istio uses only one of their servers.
 func TestSitesAreServedThroughoutADomainsRename(t *testing.T) {
 	t.Parallel()
 	const (
@@ -21,66 +21,57 @@ func TestSitesAreServedThroughoutADomainsRename(t *testing.T) {
 	)
 	for _, c := range []struct {
 		name, home, main, wikiIn string
-		gateways                 []Gateway
 	}{
-		{name: "both admit all", home: open, main: open, wikiIn: "$FRIEND", gateways: judged},
-		{name: "both admit a friend", home: friend, main: friend, wikiIn: "$FRIEND", gateways: onlyIstio},
-		{name: "the new one admits more", home: friend, main: both, wikiIn: "$FRIEND", gateways: onlyIstio},
-		{name: "the new one admits fewer", home: both, main: friend, wikiIn: "$FRIEND", gateways: judged},
-		{name: "only the old one admits all", home: open, main: friend, wikiIn: "$FRIEND", gateways: onlyIstio},
-		{name: "only the new one admits all", home: closed, main: open, wikiIn: "$NS", gateways: onlyIstio},
+		{name: "both admit all", home: open, main: open, wikiIn: "$FRIEND"},
+		{name: "both admit a friend", home: friend, main: friend, wikiIn: "$FRIEND"},
+		{name: "the new one admits more", home: friend, main: both, wikiIn: "$FRIEND"},
+		{name: "the new one admits fewer", home: both, main: friend, wikiIn: "$FRIEND"},
+		{name: "only the old one admits all", home: open, main: friend, wikiIn: "$FRIEND"},
+		{name: "only the new one admits all", home: closed, main: open, wikiIn: "$NS"},
 	} {
-		for _, gateway := range c.gateways {
-			t.Run(string(gateway)+"/"+c.name, func(t *testing.T) {
-				t.Parallel()
-				j := newJudge(t, gateway)
-				j.Run(Case{
-					Manifests: []string{
-						domain("home", "$HOST", c.home),
-						app("$NS", "start", `subdomain: "@"`),
-						app(c.wikiIn, "wiki", `subdomain: wiki`),
-					},
-					Probes: renameProbes("home"),
-				}, j.await)
-				hasOwnAddress := gateway != Istio
-				if hasOwnAddress { // it gets no request yet, so it may be without its certificate for a while
-					j.Create(domain("main", "$HOST", c.main))
-					j.awaitReady(cluster.Domains, j.NS, "main")
-				}
-				j.checkThroughout(renameProbes("home"), func() {
-					if !hasOwnAddress {
-						j.Create(domain("main", "$HOST", c.main))
-					}
-					j.moveToMain(j.NS, "start")
-					j.moveToMain(j.Expand(c.wikiIn), "wiki")
-				})
-				j.checkThroughout(renameProbes("main"), func() {
-					j.Delete(cluster.Domains, j.NS, "home")
-					j.WaitGone(cluster.IstioGateways, j.NS, "home")
-					j.WaitGone(cluster.Gateways, j.NS, "home")
-					j.await(Case{Probes: renameProbes("main")})
-				})
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			j := newJudge(t, Istio)
+			j.Run(Case{
+				Manifests: []string{
+					domain("home", "$HOST", c.home),
+					app("$NS", "start", `subdomain: "@"`),
+					app(c.wikiIn, "wiki", `subdomain: wiki`),
+				},
+				Probes: renameProbes("home"),
+			}, j.await)
+			j.checkThroughout(renameProbes("home"), func() {
+				j.Create(domain("main", "$HOST", c.main))
+				j.moveToMain(j.NS, "start")
+				j.moveToMain(j.Expand(c.wikiIn), "wiki")
 			})
-		}
+			j.checkThroughout(renameProbes("main"), func() {
+				j.Delete(cluster.Domains, j.NS, "home")
+				j.WaitGone(cluster.IstioGateways, j.NS, "home")
+				j.await(Case{Probes: renameProbes("main")})
+			})
+		})
 	}
 }
 
-func TestASiteLeavesThePublicGatewayForTheInternalOne(t *testing.T) {
+// Two Gateways of one class are then two gateways, such as a public and an internal one.
+func TestASiteLeavesAGatewayThatHasItsOwnAddress(t *testing.T) {
 	t.Parallel()
-	j := newJudge(t, EnvoyGateway)
-	j.Run(Case{
-		Manifests: []string{
-			domain("home", "$HOST", `infrastructureAnnotations: {pool: public}`),
-			domain("main", "$HOST", `infrastructureAnnotations: {pool: internal}`),
-			app("$NS", "wiki", `subdomain: wiki`),
-		},
-		Probes: []Probe{{URL: "https://wiki.$HOST/", Via: "home", Want: "wiki:80"}},
-	}, j.await)
-	j.moveToMain(j.NS, "wiki")
-	j.await(Case{Probes: []Probe{
-		{URL: "https://wiki.$HOST/", Via: "main", Want: "wiki:80"},
-		{URL: "https://wiki.$HOST/", Via: "home", Want: NotFound},
-	}})
+	for _, gateway := range []Gateway{EnvoyGateway, IstioGatewayAPI} {
+		t.Run(string(gateway), func(t *testing.T) {
+			t.Parallel()
+			j := newJudge(t, gateway)
+			j.Run(Case{
+				Manifests: []string{domain("home", "$HOST", ""), domain("main", "$HOST", ""), app("$NS", "wiki", `subdomain: wiki`)},
+				Probes:    []Probe{{URL: "https://wiki.$HOST/", Via: "home", Want: "wiki:80"}},
+			}, j.await)
+			j.moveToMain(j.NS, "wiki")
+			j.await(Case{Probes: []Probe{
+				{URL: "https://wiki.$HOST/", Via: "main", Want: "wiki:80"},
+				{URL: "https://wiki.$HOST/", Via: "home", Want: NotFound},
+			}})
+		})
+	}
 }
 
 func renameProbes(via string) []Probe {

@@ -41,7 +41,7 @@ func newHistory(t *testing.T, seed uint64) *history {
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("The owner is on %s. Admitted: %v. The tenant has %s. Direct writes: %v.\n%s\nTo play it again: SEED=%d go test ./tenants -run '/^%[6]d$'",
-				h.setup.name, h.admitted, h.tenant.role, h.tenant.writesDirectly, strings.Join(h.log, "\n"), seed)
+				h.name, h.admitted, h.tenant.role, h.tenant.writesDirectly, strings.Join(h.log, "\n"), seed)
 		}
 	})
 	return h
