@@ -51,7 +51,12 @@ func TestEachJudgeCanFail(t *testing.T) {
 	for gateway, all := range spoilings {
 		t.Run(string(gateway), func(t *testing.T) {
 			t.Parallel()
-			c := Case{Manifests: []string{domain("home", "$HOST", ""), app("$FRIEND", "api", `subdomain: app, path: /api`)}, Probes: probes}
+			c := Case{Manifests: []string{
+				domain("home", "$HOST", ""),
+				service("$FRIEND", "api", `{name: http, port: 80}`),
+				// With tls: Auto there may be no DestinationRule to spoil.
+				site("$FRIEND", "api", `subdomain: app, path: /api, destination: {host: api, tls: Disable}`),
+			}, Probes: probes}
 			newJudge(t, gateway).noticesEach(c, all)
 		})
 	}
