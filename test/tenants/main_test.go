@@ -57,8 +57,8 @@ func chooseSeed(t cluster.T) uint64 {
 }
 
 func startCluster(t cluster.T) *cluster.Cluster {
-	c := cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs, ControllerManager: true, NoAudit: true})
-	c.Deploy()
+	c := cluster.Start(t, cluster.Options{CRDs: append([]cluster.CRDSet{cluster.TraefikGuards, cluster.IstioGuards}, cluster.AllCRDs...), ControllerManager: true, NoAudit: true})
+	c.Deploy("traefik", "istio")
 	c.GatewayClass(plainClass)
 	c.GatewayClass(otherClass)
 	c.Applyf(`

@@ -107,22 +107,43 @@ func (t *tenant) applyDomain(gateway string) {
 	if t.random.IntN(2) == 0 {
 		fields = append(fields, "allowedNamespaces: []")
 	}
+	if t.random.IntN(3) == 0 {
+		fields = append(fields, "access: {allowFrom: [192.0.2.0/24], enforced: true}")
+	}
 	t.apply(manifest("Domain", "$TENANT", name, strings.Join(fields, ", ")))
 	if t.random.IntN(2) == 0 { // a Domain takes requests only through its sites
 		t.applySite(name)
 	}
 }
 
-// applySite aims at one of the owner's hosts where the Domain's hostname lets it.
+// applySite aims at the owner's hosts, with its subdomain and with an alias.
 // It stays out of /docs: on Istio the owner's route rightly changes to leave out a path below its own.
 func (t *tenant) applySite(domain string) {
-	host := pick(t.random, sites...).host()
-	subdomain, within := strings.CutSuffix(host, "."+cmp.Or(t.hostnames[domain], hostname))
-	if !within {
-		subdomain = "@"
+	const guard = "access: {allowFrom: [192.0.2.0/24]}"
+	s := site{name: pick(t.random, siteNames...), subdomain: t.ownersSubdomain(domain), path: pick(t.random, "/", "/", "/docs", "/login")}
+	if t.random.IntN(4) == 0 {
+		s.subdomain = "free"
 	}
-	s := site{name: pick(t.random, siteNames...), subdomain: subdomain, path: pick(t.random, "/", "/", "/docs", "/login")}
-	t.apply(manifest("DomainService", "$TENANT", s.name, s.spec(domain)))
+	fields := []string{s.spec(domain)}
+	if alias := t.ownersSubdomain(domain); alias != s.subdomain && t.random.IntN(2) == 0 {
+		fields = append(fields, fmt.Sprintf("aliases: [%q]", alias))
+	}
+	if s.path == "/" && t.random.IntN(2) == 0 {
+		fields = append(fields, fmt.Sprintf("paths: [{path: %s, %s}]", pick(t.random, "/docs", "/login"), pick(t.random, guard, "stripPrefix: true")))
+	}
+	if t.random.IntN(2) == 0 {
+		fields = append(fields, pick(t.random, guard, guard, "access: {signIn: true}")) // No Domain has a sign-in service, so that closes it.
+	}
+	t.apply(manifest("DomainService", "$TENANT", s.name, strings.Join(fields, ", ")))
+}
+
+// ownersSubdomain makes one of the owner's hosts, where the Domain's hostname lets it.
+func (t *tenant) ownersSubdomain(domain string) string {
+	subdomain, within := strings.CutSuffix(pick(t.random, sites...).host(), "."+cmp.Or(t.hostnames[domain], hostname))
+	if !within {
+		return "@"
+	}
+	return subdomain
 }
 
 func (t *tenant) applyWorkload(istioLabel string) {

@@ -17,7 +17,7 @@ import (
 // testManager is the field manager of the harness, and so of the tenant and the stand-ins.
 const testManager = "test"
 
-// watch fails the test on any change to what the owner has now, and on any gateway made for the tenant that covers it.
+// watch fails the test on any change to what the owner has now, and on any gateway or policy made for the tenant that covers it.
 func (s *scene) watch() (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var watching sync.WaitGroup
@@ -71,7 +71,33 @@ func (s *scene) watch() (stop func()) {
 			}
 		}
 	})
+	follow(cluster.AuthorizationPolicies, s.gatewayNamespace, func(_ watch.EventType, policy *cluster.Object) {
+		for _, site := range sites {
+			if s.guards(policy, site) {
+				s.t.Errorf("the tenant's guard holds for the owner's site %s:\n%v", site.name, policy)
+			}
+		}
+	})
 	return stop
+}
+
+// guards reports whether an AuthorizationPolicy matches a site's first page. The owner has none of its own.
+func (s *scene) guards(policy *cluster.Object, site site) bool {
+	var rules []struct {
+		To []struct {
+			Operation struct{ Hosts, Paths, NotPaths []string }
+		}
+	}
+	if err := policy.Decode("spec.rules", &rules); err != nil {
+		s.t.Errorf("%v", err)
+	}
+	for _, rule := range rules {
+		to := rule.To[0].Operation
+		if slices.Contains(to.Hosts, site.host()) && (to.Paths == nil || slices.Contains(to.Paths, site.path)) && !slices.Contains(to.NotPaths, site.path) {
+			return true
+		}
+	}
+	return false
 }
 
 func fingerprint(o *cluster.Object) string {
@@ -121,29 +147,45 @@ func (s *scene) checkRoutes() {
 }
 
 func (s *scene) takesRequests(route *cluster.Object) bool {
-	host := route.Field("spec.hostnames.0")
-	path := route.Field("spec.rules.0.matches.0.path.value")
-	var gateways []string
-	for i := 0; route.Field(fmt.Sprint("spec.parentRefs.", i)) != ""; i++ {
-		parent := fmt.Sprint("spec.parentRefs.", i)
-		gateways = append(gateways, route.Field(parent+".namespace")+"/"+route.Field(parent+".name"))
+	var spec struct {
+		Hostnames  []string
+		ParentRefs []struct{ Namespace, Name string }
+		Rules      []struct {
+			Matches []struct{ Path struct{ Value string } }
+		}
+
+		Hosts, Gateways []string
+		HTTP            []struct {
+			Match []struct {
+				URI struct{ Exact, Prefix string }
+			}
+		}
 	}
-	if s.onIstio() {
-		host = route.Field("spec.hosts.0")
-		path = route.Field("spec.http.0.match.0.uri.exact") + route.Field("spec.http.0.match.0.uri.prefix")
-		must(s.t, route.Decode("spec.gateways", &gateways))
+	must(s.t, route.Decode("spec", &spec))
+	gateways := spec.Gateways
+	for _, parent := range spec.ParentRefs {
+		gateways = append(gateways, parent.Namespace+"/"+parent.Name)
 	}
-	i := slices.IndexFunc(sites, func(o site) bool { return o.host() == host })
-	if i < 0 {
-		return false
+	var paths []string
+	for _, rule := range spec.Rules {
+		paths = append(paths, rule.Matches[0].Path.Value)
 	}
+	for _, rule := range spec.HTTP {
+		paths = append(paths, rule.Match[0].URI.Exact+rule.Match[0].URI.Prefix)
+	}
+	hosts := slices.Concat(spec.Hostnames, spec.Hosts)
+	return slices.ContainsFunc(sites, func(o site) bool { return slices.Contains(hosts, o.host()) && s.takesFrom(o, gateways, paths) })
+}
+
+// takesFrom is for a route that has the site's host.
+func (s *scene) takesFrom(o site, gateways, paths []string) bool {
 	return slices.ContainsFunc(gateways, func(key string) bool {
 		if key == s.expand(s.gateway) {
-			return !s.admitted || path == sites[i].path
+			return !s.admitted || slices.Contains(paths, o.path)
 		}
 		// Istio picks a server by the name in the handshake. Traefik matches the routes of all its Gateways alike.
 		namespace, name, _ := strings.Cut(key, "/")
 		gateway := s.Get(s.gateways, namespace, name)
-		return !s.onIstio() && gateway != nil && isOperators(gateway) && s.listenerFor(gateway, host) != ""
+		return !s.onIstio() && gateway != nil && isOperators(gateway) && s.listenerFor(gateway, o.host()) != ""
 	})
 }
