@@ -2,7 +2,7 @@ package faults
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -95,15 +95,34 @@ func TestClassChangesWhileARouteOpens(t *testing.T) {
 				return r.id() == w.routeID(w.apps, "photos") && bytes.Contains(r.body, []byte("backendRefs"))
 			})
 			onTraefik.home()(w)
-			w.eventually(func() error {
-				if d := w.now()[w.domainID("home")]; d.Status.ObservedGeneration != d.Generation {
-					return errors.New("the Domain has not been reconciled")
-				}
-				return nil
-			})
+			w.awaitReconciled(w.domainID("home"))
 			resume()
 			w.settle(nil)
 			w.finish()
 		})
 	}
+}
+
+// However long the site takes to close its route, the Gateway must keep its class until then.
+func TestClassChangesWhileARouteCloses(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, gatewayAPI)
+	inTurn(onEnvoy.home(), photos(only(from(lan))))(w)
+	w.operator.start()
+	w.settle(nil)
+	resume := w.pause(onTraefik.home(), func(r *request) bool { return r.isWrite() && r.id() == w.routeID(w.apps, "photos") })
+	w.awaitReconciled(w.domainID("home"))
+	resume()
+	w.settle(nil)
+	w.finish()
+}
+
+func (w *world) awaitReconciled(id id) {
+	w.t.Helper()
+	w.eventually(func() error {
+		if o := w.now()[id]; o.Status.ObservedGeneration != o.Generation {
+			return fmt.Errorf("%s has not been reconciled", id)
+		}
+		return nil
+	})
 }

@@ -138,7 +138,7 @@ func (s state) whyClosed(asked demand, d *object) string {
 	return ""
 }
 
-// checkClosed wants the site to keep its names, with no back end and no guard.
+// checkClosed wants the site to keep its names, with no back end and no policy. A Middleware that no rule names does nothing, and may stay.
 func (s state) checkClosed(site *object) error {
 	for _, route := range s.routes(site) {
 		if slices.ContainsFunc(route.rules(), func(r rule) bool { return r.backend != "" }) {
@@ -148,7 +148,7 @@ func (s state) checkClosed(site *object) error {
 	if site.Status.Access != "Closed" {
 		return fmt.Errorf("its access is %q, want Closed", site.Status.Access)
 	}
-	return hasKinds(s.children(site, guardResources...))
+	return hasKinds(s.children(site, securityPolicies, authorizationPolicies))
 }
 
 // checkGuards wants just those to get in who may, and each guard to be needed for that.
