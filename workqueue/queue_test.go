@@ -26,7 +26,8 @@ func TestOrder(t *testing.T) {
 	q.Add("c", High)
 	q.Add("b", High)
 	q.Add("c", Low)
-	if got, want := drain(q), []string{"c", "b", "a"}; !slices.Equal(got, want) {
+	want := []string{"c", "b", "a"}
+	if got := drain(q); !slices.Equal(got, want) {
 		t.Errorf("ran %v, want %v", got, want)
 	}
 }

@@ -5,9 +5,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -32,34 +30,13 @@ func TestMain(m *testing.M) {
 		// For the control plane, whose collector would take a sixth of its time.
 		must(t, os.Setenv("GOGC", "400"))
 		flag.Parse()
-		seed = chooseSeed(t)
+		seed = cluster.Seed(t, soak)
 		shared = sync.OnceValue(func() *stage { return newStage(t) })
 		if m.Run() != 0 {
 			t.Errorf("FAIL with SEED=%d", seed)
 		}
 		t.Logf("Fault tests: SEED=%d%s", seed, &counts)
 	}))
-}
-
-// chooseSeed gives each commit its own quick slice, so that CI tries more over time and a rerun tries the same.
-func chooseSeed(t cluster.T) uint64 {
-	if text := os.Getenv("SEED"); text != "" {
-		given, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			t.Fatalf("SEED=%s is not a whole number", text)
-		}
-		return given
-	}
-	if soak {
-		return rand.Uint64N(1e9)
-	}
-	commit, err := exec.Command("git", "rev-parse", "HEAD").Output()
-	if err != nil {
-		return 1 // a source archive, or no git
-	}
-	fromCommit, err := strconv.ParseUint(string(commit[:7]), 16, 64)
-	must(t, err)
-	return fromCommit
 }
 
 func must(t cluster.T, err error) {

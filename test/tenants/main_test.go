@@ -4,8 +4,6 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -26,34 +24,13 @@ func TestMain(m *testing.M) {
 		// A history mostly waits, so more than one per core can run.
 		must(t, flag.Set("test.parallel", "8"))
 		flag.Parse()
-		firstSeed = chooseSeed(t)
+		firstSeed = cluster.Seed(t, soak)
 		t.Logf("Tenant tests: SEED=%d", firstSeed)
 		shared = sync.OnceValue(func() *cluster.Cluster { return startCluster(t) })
 		if m.Run() != 0 {
 			t.Errorf("FAIL with SEED=%d", firstSeed)
 		}
 	}))
-}
-
-// chooseSeed gives each commit its own quick slice, so that CI tries more over time and a rerun tries the same.
-func chooseSeed(t cluster.T) uint64 {
-	if text := os.Getenv("SEED"); text != "" {
-		given, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			t.Fatalf("SEED=%s is not a whole number", text)
-		}
-		return given
-	}
-	if soak {
-		return rand.Uint64N(1e9)
-	}
-	commit, err := exec.Command("git", "rev-parse", "HEAD").Output()
-	if err != nil {
-		return 1 // a source archive, or no git
-	}
-	fromCommit, err := strconv.ParseUint(string(commit[:7]), 16, 64)
-	must(t, err)
-	return fromCommit
 }
 
 func startCluster(t cluster.T) *cluster.Cluster {
