@@ -23,6 +23,7 @@ const (
 // classify decides whether an error aborts the run or is retried, and returns what the status is to show.
 func (r *Run) classify(err error) error {
 	if _, ok := errors.AsType[*conditions.Problem](err); ok || err == nil {
+		r.refused = r.refused || apierrors.IsForbidden(err)
 		return err
 	}
 	if missing, ok := errors.AsType[*resources.NotInstalledError](err); ok {

@@ -54,6 +54,8 @@ type Run struct {
 	retry        bool
 	retryAfter   time.Duration // as the server asked
 	requeueAfter time.Duration
+	// refused is set where the kind has put the server's refusal in its own words. The run has failed all the same.
+	refused bool
 }
 
 func newRun(ctx context.Context, s *state) (*Run, context.CancelFunc) {

@@ -82,7 +82,7 @@ func (c *Controller) withRun(ctx context.Context, id objectID, waited time.Durat
 		log.Info("reconciled", "kind", k.of.Kind, "object", s.name, "took", took, "error", r.failure, "retry", r.retry)
 	}
 	if c.options.Observe != nil {
-		c.options.Observe(Outcome{Kind: k.of.Kind, Waited: waited, Took: took, Failed: r.failure != nil, Retried: r.retry})
+		c.options.Observe(Outcome{Kind: k.of.Kind, Waited: waited, Took: took, Failed: r.failure != nil || r.refused, Retried: r.retry})
 	}
 }
 

@@ -2,6 +2,7 @@ package domainservice
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -41,5 +42,5 @@ func (s *reconciler) write(part gateway.Part) (live *resources.Object, err error
 		return live, err
 	}
 	s.run.RequeueAfter(rightsCheck)
-	return nil, gateway.NeedsComponent(err, part.Component)
+	return nil, errors.Join(gateway.NeedsComponent(err, part.Component), err)
 }
