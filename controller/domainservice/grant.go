@@ -42,6 +42,15 @@ func isLost(err error) bool {
 	return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) && !errors.Is(err, claim.ErrMoving)
 }
 
+// isConflictOnMissingGateway is true where the Domain names a gateway that does not exist, as by a typo. That takes no route from where it serves.
+func (s *reconciler) isConflictOnMissingGateway(family gateway.Family, domain *route.Domain, lost error) bool {
+	if !conditions.HasReason(lost, crds.HostConflict) {
+		return false
+	}
+	_, err := family.Resolve(s.run, domain.Key, domain.Choice())
+	return conditions.HasReason(err, crds.MissingGatewayController)
+}
+
 // findDomain also keeps the Domain from moving its gateway under a closed route, which this run may open.
 func (s *reconciler) findDomain(spec *crds.DomainServiceSpec) (*route.Domain, error) {
 	if err := s.run.Claim(claim.Opening(s.key)); err != nil {
