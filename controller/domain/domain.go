@@ -105,7 +105,7 @@ func (s *reconciler) findRivals(family gateway.Family, d *route.Domain, g gatewa
 // No gateway that gets requests is ever pointed at a Secret that has yet to be issued.
 func recordFor(d *route.Domain, g gateway.Gateway, hostname claim.Hostname, cert tlsSource, before *route.GatewayRecord) (record *route.GatewayRecord, waiting error) {
 	record = &route.GatewayRecord{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Secret: cert.secret, Placement: g.Placement, Under: hostname.Under}
-	record.Shared = hostname.Shared
+	record.NarrowTwin = hostname.NarrowTwin
 	hasHostname := before != nil && before.Hostname == record.Hostname
 	if hasHostname {
 		record.Under = route.Union(record.Under, before.Under)

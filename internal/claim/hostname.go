@@ -25,8 +25,8 @@ type Hostname struct {
 	Successor bool
 	// Twins are the Domains that it shares the hostname with in that way. Either's gateway may get a request, so sites attach to both.
 	Twins []*route.Domain
-	// Shared means that another Domain of its namespace asks for the hostname, with or without sites so far.
-	Shared bool
+	// NarrowTwin means that another Domain of its namespace, with or without sites so far, asks for the hostname and admits only some namespaces.
+	NarrowTwin bool
 }
 
 // HostnameOn returns what to pass to Run.Hold for a hostname. To hold it on one gateway says nothing of another.
@@ -100,10 +100,11 @@ func (q *inquiry) grantHostname(d *route.Domain, zones []zone, comingFrom []reso
 		if c.Claimant.Namespace != d.Namespace || len(z.claims) == 1 {
 			continue
 		}
-		granted.Shared = granted.Shared || c.Claimant != d.Key
 		if c.domain == nil {
+			granted.NarrowTwin = granted.NarrowTwin || c.Claimant == holder // what it admitted is not known
 			continue
 		}
+		granted.NarrowTwin = granted.NarrowTwin || c.Claimant != d.Key && c.domain.Publishers() != nil
 		serves, err := q.hasSites(c, holder)
 		switch {
 		case err != nil:

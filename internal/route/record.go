@@ -111,8 +111,8 @@ type GatewayRecord struct {
 	// Under lists the namespaces whose Domains were above the hostname first, and so can withdraw their permission.
 	Under []string `json:"under,omitempty"`
 
-	// Shared is set while another Domain of its namespace asks for the hostname, as during a rename. It is not stored.
-	Shared bool `json:"-"`
+	// NarrowTwin is as in claim.Hostname. It is not stored.
+	NarrowTwin bool `json:"-"`
 	// Format1 marks a GatewayRecord that was worked out from a gateway without one.
 	Format1 bool `json:"-"`
 }
