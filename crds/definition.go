@@ -44,6 +44,8 @@ type Definition struct {
 	ShortNames, Categories []string
 	// Columns come before Ready, Reason and Age in `kubectl get`.
 	Columns []Column
+	// LastColumns come after them. One that is added here moves no other.
+	LastColumns []Column
 
 	spec, status *schema
 }
@@ -128,14 +130,18 @@ func (d Definition) crd() *apiextensionsv1.CustomResourceDefinition {
 
 func (d Definition) printerColumns() []apiextensionsv1.CustomResourceColumnDefinition {
 	const ready = `.status.conditions[?(@.type=="Ready")]`
-	var columns []apiextensionsv1.CustomResourceColumnDefinition
-	for _, c := range d.Columns {
-		columns = append(columns, apiextensionsv1.CustomResourceColumnDefinition{Name: c.Name, Type: "string", JSONPath: c.JSONPath})
-	}
-	return append(columns, []apiextensionsv1.CustomResourceColumnDefinition{
+	usual := []apiextensionsv1.CustomResourceColumnDefinition{
 		{Name: "Ready", Type: "string", JSONPath: ready + ".status"},
 		{Name: "Reason", Type: "string", JSONPath: ready + ".reason"},
 		{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"},
 		{Name: "Message", Type: "string", JSONPath: ready + ".message", Priority: 1},
-	}...)
+	}
+	return slices.Concat(textColumns(d.Columns), usual, textColumns(d.LastColumns))
+}
+
+func textColumns(all []Column) (columns []apiextensionsv1.CustomResourceColumnDefinition) {
+	for _, c := range all {
+		columns = append(columns, apiextensionsv1.CustomResourceColumnDefinition{Name: c.Name, Type: "string", JSONPath: c.JSONPath})
+	}
+	return columns
 }

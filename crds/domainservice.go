@@ -10,7 +10,8 @@ func DomainServices(group string) Definition {
 		Revision:    revision,
 		ShortNames:  []string{"dsvc"},
 		Categories:  []string{"homelab"},
-		Columns:     []Column{{Name: "URL", JSONPath: ".status.url"}, {Name: "Access", JSONPath: ".status.access"}},
+		Columns:     []Column{{Name: "URL", JSONPath: ".status.url"}},
+		LastColumns: []Column{{Name: "Access", JSONPath: ".status.access"}},
 	})
 }
 

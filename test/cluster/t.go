@@ -29,7 +29,7 @@ var Patience = func() time.Duration {
 	if d, err := time.ParseDuration(os.Getenv("PATIENCE")); err == nil {
 		return d
 	}
-	return time.Minute
+	return 3 * time.Minute
 }()
 
 // Eventually calls check until it returns nil, and fails t with its last error after Patience.

@@ -93,7 +93,7 @@ func TestKubectlShowsAndExplainsTheKinds(t *testing.T) {
 	s.reason(services, "second", "HostConflict")
 	cache := t.TempDir()
 	for command, want := range map[string]string{
-		"get dsvc":    `NAME +URL +READY +REASON +AGE\nphotos +https://photos.home.$NS.test +True +Ready +\d+\w+\nsecond +False +HostConflict `,
+		"get dsvc":    `NAME +URL +READY +REASON +AGE +ACCESS\nphotos +https://photos.home.$NS.test +True +Ready +\d+\w+ *\nsecond +False +HostConflict `,
 		"get dom":     `NAME +HOSTNAME +READY +REASON +AGE\nhome +home.$NS.test +True `,
 		"get homelab": `(?s)domain.homelab.internal/home .*domainservice.homelab.internal/photos `,
 		"explain domainservice.spec.destination.tls": `How the gateway speaks`,

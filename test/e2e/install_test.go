@@ -67,7 +67,7 @@ func TestTheOperatorLooksAfterItsCRDs(t *testing.T) {
 
 	for _, c := range [][2]string{
 		{"subdomain: 7", "spec.subdomain"},
-		{"destination: null", "spec.destination"},
+		{"destination: null", "one of destination and redirect"},
 		{"destination: {host: immich, port: 2283}", "spec.destination.port"},
 		{external("127.0.0.1", ""), "loopback"},
 		{`subdomain: "https://photos"`, "such as photos"},

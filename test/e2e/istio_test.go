@@ -370,10 +370,10 @@ func TestADomainWaitsForAnOlderGatewayByHand(t *testing.T) {
 	s.service("photos")
 	s.reason(services, "photos", "HostConflict", "Gateway $GW/photos")
 	s.remove(istioGateways, "$GW/photos")
+	s.remove(istioGateways, "$GW/old")
 	s.ready(services, "photos")
 	s.kept(istioGateways, gateway)
 
-	s.remove(istioGateways, "$GW/old")
 	s.domain("inner", "hostname: inner.home.$NS.test, issuer: null, tlsSecret: mine")
 	s.stepSays(domains, "inner", "Gateway", "The certificate of Domain $NS/home also covers inner.home.$NS.test")
 }

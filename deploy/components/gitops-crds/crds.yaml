@@ -521,9 +521,6 @@ spec:
     - jsonPath: .status.url
       name: URL
       type: string
-    - jsonPath: .status.access
-      name: Access
-      type: string
     - jsonPath: .status.conditions[?(@.type=="Ready")].status
       name: Ready
       type: string
@@ -536,6 +533,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].message
       name: Message
       priority: 1
+      type: string
+    - jsonPath: .status.access
+      name: Access
       type: string
     name: v1
     schema:
