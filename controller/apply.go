@@ -47,6 +47,9 @@ func (r *Run) Apply(child Child) (*resources.Object, error) {
 		return nil, err
 	}
 	live, err := r.Get(child.Type, child.Key)
+	if errors.Is(err, resources.ErrNotInstalled) {
+		r.forgetWrite(want.id()) // it has gone with its CRD, so to make it again is no repair
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 	steps := family.Traits().Steps
 
 	granted, err := s.grant(family, domain, spec) // NotAllowed, HostConflict, InvalidSpec
-	if isLost(err) && !s.isConflictOnMissingGateway(family, domain, err) {
+	if isLost(err) && !s.isLostOnMissingGateway(family, domain, spec) {
 		s.removeRoute(family, err)
 		return
 	}

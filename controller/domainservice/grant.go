@@ -42,9 +42,9 @@ func isLost(err error) bool {
 	return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) && !errors.Is(err, claim.ErrMoving)
 }
 
-// isConflictOnMissingGateway is true where the Domain names a gateway that does not exist, as by a typo. That takes no route from where it serves.
-func (s *reconciler) isConflictOnMissingGateway(family gateway.Family, domain *route.Domain, lost error) bool {
-	if !conditions.HasReason(lost, crds.HostConflict) {
+// isLostOnMissingGateway is true where others keep the site off a gateway that does not exist, as after a typo. That takes no route from where it serves.
+func (s *reconciler) isLostOnMissingGateway(family gateway.Family, domain *route.Domain, spec *crds.DomainServiceSpec) bool {
+	if domain.Permit(s.key.Namespace, spec.IsExternal()) != nil {
 		return false
 	}
 	_, err := family.Resolve(s.run, domain.Key, domain.Choice())

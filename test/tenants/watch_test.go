@@ -116,6 +116,15 @@ func isOperators(o *cluster.Object) bool {
 	})
 }
 
+// isOnlyClosed is true of a route whose hosts the tenant wrote by hand, and from which the operator has only taken the back ends.
+func isOnlyClosed(route *cluster.Object) bool {
+	closed := strings.Contains(route.GetAnnotations()[cluster.Group+"/serves"], `"closed":true`)
+	return closed && slices.ContainsFunc(route.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+		fields := entry.FieldsV1.String()
+		return entry.Manager == testManager && (strings.Contains(fields, `"f:hosts"`) || strings.Contains(fields, `"f:hostnames"`))
+	})
+}
+
 // listenerFor returns the name under which a gateway object takes a host on the owner's gateway, or "".
 func (s *scene) listenerFor(gateway *cluster.Object, host string) string {
 	here := gateway.Field("spec.gatewayClassName") == s.class
@@ -138,7 +147,7 @@ func (s *scene) checkRoutes() {
 	s.t.Helper()
 	cluster.Eventually(s.t, func() error {
 		for _, route := range s.List(s.routes, s.tenantNamespace) {
-			if isOperators(route) && route.GetDeletionTimestamp() == nil && s.takesRequests(route) && !s.t.Failed() {
+			if isOperators(route) && !isOnlyClosed(route) && route.GetDeletionTimestamp() == nil && s.takesRequests(route) && !s.t.Failed() {
 				return fmt.Errorf("this gets requests that are the owner's:\n%v", route)
 			}
 		}
