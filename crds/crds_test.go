@@ -3,6 +3,7 @@ package crds
 import (
 	"crypto/sha256"
 	"fmt"
+	"net/url"
 	"path"
 	"strings"
 	"testing"
@@ -202,12 +203,18 @@ func FuzzReference(f *testing.F) {
 }
 
 func FuzzPath(f *testing.F) {
-	for _, seed := range []string{"", "/", "/api/", "api", "//", "/a/../b", "/a%2Fb", "/a%20b", "/a?b", "/api/*"} {
+	for _, seed := range []string{"", "/", "/api/", "api", "//", "/a/../b", "/a%2Fb", "/a%20b", "/0%0a", "/a?b", "/api/*"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		spec, err := read[DomainServiceSpec](t, services, DomainServiceSpec{Domain: "d", Subdomain: "a", Path: typed, Destination: Destination{Host: "web"}})
-		if err == nil && (spec.Path != path.Clean("/"+typed) || strings.ContainsAny(spec.Path, "?#*`\" \\\n")) {
+		if err != nil {
+			return
+		}
+		// An escape may be spelled anew, but stands for the same byte.
+		got, err := url.PathUnescape(spec.Path)
+		want, _ := url.PathUnescape(path.Clean("/" + typed))
+		if err != nil || got != want || strings.ContainsAny(spec.Path, "?#*`\" \\\n") {
 			t.Fatalf("%q became %q", typed, spec.Path)
 		}
 	})

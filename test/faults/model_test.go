@@ -147,6 +147,13 @@ func (s state) serving(url string) []*object {
 	return slices.DeleteFunc(s.all(virtualServices, httpRoutes), func(o *object) bool { return o.route().url() != url })
 }
 
+// awaitsItsDomain reports that another's route has the URL on the target, and is kept for the return of its deleted Domain. Such a route may hold its name.
+func (s state) awaitsItsDomain(site *object, url string, target target) bool {
+	return slices.ContainsFunc(s.serving(url), func(o *object) bool {
+		return !o.belongsTo(site) && s[o.route().domain] == nil && o.resource == target.routes
+	})
+}
+
 // lostHost reports that another's route holds the URL. A Domain's own routes hold it on
 // any target, and another Domain's where the two share a gateway.
 func (s state) lostHost(site *object, url string, target target) bool {
@@ -184,6 +191,9 @@ func (s state) checkSite(site *object) error {
 	want := routeFor(site, d)
 	if s.lostHostname(d) || s.lostHost(site, want.url(), target) {
 		return errors.Join(hasReason(site, "HostConflict"), hasKinds(children))
+	}
+	if hasReason(site, "HostConflict") == nil && s.awaitsItsDomain(site, want.url(), target) {
+		return hasKinds(children)
 	}
 	asked := demand{site: spec, domain: d.domain()}
 	if asked.isGuarded() {
