@@ -9,8 +9,7 @@ export function forecastNotices(changed) {
   const verdict = h("p", { id: "editor-checked", class: "notice", role: "status" });
   /** The write that the form holds, as JSON. */
   let current = "";
-  /** The write that the warnings are about, as JSON. */
-  let warnedOf = "";
+  let isWarned = false;
 
   /**
    * A form also refreshes when its choices arrive. That must not void the check of a save that is under way.
@@ -19,7 +18,7 @@ export function forecastNotices(changed) {
   function follow(write) {
     if (current === JSON.stringify(write)) return;
     current = JSON.stringify(write);
-    warnedOf = "";
+    isWarned = false;
     warnings.textContent = "";
     verdict.textContent = "";
     changed();
@@ -28,9 +27,9 @@ export function forecastNotices(changed) {
   return {
     elements: [warnings, verdict],
     follow,
-    hasWarnings: () => warnedOf !== "",
+    hasWarnings: () => isWarned,
     /** @param {Write} write */
-    hasWarnedOf: (write) => warnedOf === JSON.stringify(write),
+    hasWarnedOf: (write) => isWarned && current === JSON.stringify(write),
     /**
      * Gives true if there is nothing to warn of, and the question still stands.
      * @param {Write} write
@@ -42,7 +41,7 @@ export function forecastNotices(changed) {
       if (!forecast || question !== current) return false;
       const isClear = forecast.warnings.length === 0;
       const isSure = forecast.unchecked.length === 0;
-      warnedOf = isClear ? "" : question;
+      isWarned = !isClear;
       warnings.textContent = sentences(forecast.warnings);
       verdict.classList.toggle("ok", isSure);
       verdict.textContent = isSure ? (isClear ? "Nothing stands in the way. It is not saved yet." : "") : `Not checked: ${sentences(forecast.unchecked)}`;
