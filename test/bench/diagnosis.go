@@ -24,18 +24,20 @@ func (b *bench) diagnosis() {
 	sizes := []int{b.n, tenfold * b.n}
 	measured := map[job]results{}
 	failed := cluster.Main(func(t cluster.T) {
-		s := newScene(t)
-		b.server = serverVersion(t, s.api)
-		for _, n := range sizes {
-			s.growTo(n)
-			for _, l := range []layout{hosts, paths} {
+		scenes := []*scene{newScene(t, sizes[0]), newScene(t, sizes[1])}
+		b.server = serverVersion(t, scenes[0].api)
+		for _, l := range []layout{hosts, paths} {
+			for _, s := range scenes {
 				s.replaceRoutes(l)
-				j := job{side: ours, layout: l, n: n}
-				measured[j] = results{}
-				for range b.rounds {
+				measured[job{side: ours, layout: l, n: s.apps}] = results{}
+			}
+			// The sizes take turns, or a machine that changes speed would pass for growth.
+			for range b.rounds {
+				for _, s := range scenes {
 					figures := s.diagnose(b.binaries[ours], l)
-					t.Logf("status, %d routes (%s): %v", n, l, figures)
-					measured[j][ours] = append(measured[j][ours], figures)
+					t.Logf("status, %d routes (%s): %v", s.apps, l, figures)
+					runs := measured[job{side: ours, layout: l, n: s.apps}]
+					runs[ours] = append(runs[ours], figures)
 				}
 			}
 		}

@@ -115,12 +115,13 @@ type scene struct {
 	apps    int
 }
 
-func newScene(t cluster.T) *scene {
+// newScene makes a cluster with that many apps, which have no routes yet.
+func newScene(t cluster.T, apps int) *scene {
 	c := cluster.Start(t, cluster.Options{NoAudit: true, CRDs: []cluster.CRDSet{cluster.Istio, cluster.CertManager}})
 	c.PrepareTraefik(true)
 	a, err := newAPI(c.Config)
 	check(t, err)
-	s := &scene{t: t, cluster: c, api: a}
+	s := &scene{t: t, cluster: c, api: a, apps: apps}
 	c.Patch(cluster.GatewayClasses, "", cluster.TraefikClass,
 		`status: {conditions: [{type: Accepted, status: "True", reason: Handled, message: "", observedGeneration: 1, lastTransitionTime: "2020-01-01T00:00:00Z"}]}`, "status")
 	c.Apply(`{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: traefik}, spec: {controller: traefik.io/ingress-controller}}`)
@@ -144,20 +145,13 @@ func newScene(t cluster.T) *scene {
 	check(t, s.addWorkload(istio))
 	check(t, s.add(cluster.Certificates, "Certificate", istio))
 	check(t, s.add(cluster.IstioGateways, "IstioGateway", istio))
-	return s
-}
 
-// growTo adds apps, without their routes, until there are n.
-func (s *scene) growTo(n int) {
-	s.t.Logf("making %d apps", n)
-	first := s.apps
-	for i := first; i < n; i++ {
-		if i%appsPerNamespace == 0 {
-			s.cluster.Namespace(app(i).namespace())
-		}
+	t.Logf("making %d apps", apps)
+	for i := 0; i < apps; i += appsPerNamespace {
+		c.Namespace(app(i).namespace())
 	}
-	check(s.t, each(n-first, func(i int) error { return s.addWorkload(app(first + i).values()) }))
-	s.apps = n
+	check(t, each(apps, func(i int) error { return s.addWorkload(app(i).values()) }))
+	return s
 }
 
 func (s *scene) addWorkload(v values) error {
