@@ -89,8 +89,8 @@ func TestARefToAGatewayThatADomainMadeSharesTheHostsOfItsClass(t *testing.T) {
 			s.tenantDomain("detour", "example.com", "gatewayRef: mine")
 			s.tenantSite("detour", site{name: "login", subdomain: "photos.home", path: "/login"})
 			s.tenantSays(cluster.DomainServices, "login", "HostConflict")
-			s.tenantHasNoRoute("login")
 		})
+		s.tenantHasNoRoute("login")
 	})
 }
 
