@@ -81,6 +81,6 @@ func (w *watcher) reportPanic(key Key, old *PanicError) {
 	}
 	r := w.registry
 	r.log.Error(err, "cannot cache an object", "resource", w.of.String(), "object", key.String(), "stack", string(err.stack))
-	wake(r.objectReaders[objectRef{watcher: w, key: key}], nil)
-	wake(r.objectReaders[objectRef{watcher: w, key: key, withStatus: true}], nil)
+	r.wake(onObject(objectRef{watcher: w, key: key}), nil)
+	r.wake(onObject(objectRef{watcher: w, key: key, withStatus: true}), nil)
 }

@@ -8,27 +8,16 @@ import "slices"
 type Reader struct {
 	registry *Registry
 	wake     func()
-	last     dependencies // of the last pass that ended
-	pass     *pass
-}
-
-// dependencies are what wakes a Reader.
-type dependencies struct {
-	watchers []*watcher
-	objects  []objectRef
-	terms    []string
-}
-
-// An objectRef is an object that was asked for, whether or not it exists.
-type objectRef struct {
-	watcher    *watcher
-	key        Key
-	withStatus bool
+	// What the last pass that ended read.
+	watchers     []*watcher
+	dependencies []dependency
+	pass         *pass
 }
 
 // A pass is the work between Begin and End.
 type pass struct {
-	dependencies
+	watchers     []*watcher
+	dependencies []dependency
 	// The answers that it got, for Confirm.
 	reads      []objectRead
 	emptyTerms []emptyTerm
@@ -46,21 +35,19 @@ func (r *Reader) Begin() {
 	r.registry.readers.Insert(r)
 	r.pass = &pass{reads: make([]objectRead, 0, 8)}
 	r.pass.watchers = make([]*watcher, 0, 12)
-	r.pass.objects = make([]objectRef, 0, 8)
-	r.pass.terms = make([]string, 0, 8)
+	r.pass.dependencies = make([]dependency, 0, 24)
 }
 
 // End makes what the pass read the Reader's only dependencies.
 func (r *Reader) End() {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
-	r.last.objects = unsubscribeUnread(r, r.registry.objectReaders, r.last.objects, r.pass.objects)
-	r.last.terms = unsubscribeUnread(r, r.registry.termReaders, r.last.terms, r.pass.terms)
-	for _, w := range r.last.watchers {
+	r.unsubscribeUnread()
+	for _, w := range r.watchers {
 		r.registry.release(w)
 	}
-	r.last.watchers = slices.Clone(r.pass.watchers)
-	if len(r.last.watchers) == 0 {
+	r.watchers = slices.Clone(r.pass.watchers)
+	if len(r.watchers) == 0 {
 		r.registry.readers.Delete(r)
 	}
 	r.pass = nil
@@ -82,7 +69,7 @@ func (r *Reader) get(t Type, key Key, withStatus bool) (*Object, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
 	ref := objectRef{watcher: r.use(t), key: key, withStatus: withStatus}
-	r.pass.objects = subscribe(r, r.registry.objectReaders, r.last.objects, r.pass.objects, ref)
+	r.subscribe(onObject(ref))
 	o, err := ref.watcher.get(key)
 	if err == nil || o != nil {
 		r.pass.reads = append(r.pass.reads, objectRead{objectRef: ref, object: o})
@@ -103,7 +90,7 @@ func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.pass.terms = subscribe(r, r.registry.termReaders, r.last.terms, r.pass.terms, term)
+	r.subscribe(onTerm(term))
 	for _, o := range found {
 		r.pass.reads = append(r.pass.reads, objectRead{objectRef: objectRef{watcher: w, key: o.Key}, object: o})
 	}
@@ -123,7 +110,7 @@ func (r *Reader) Count(index *Index, term string) (int, error) {
 		return 0, w.err
 	}
 	n := len(w.index(index)[term])
-	r.pass.terms = subscribe(r, r.registry.termReaders, r.last.terms, r.pass.terms, term)
+	r.subscribe(onTerm(term))
 	if n == 0 {
 		r.pass.emptyTerms = append(r.pass.emptyTerms, emptyTerm{watcher: w, index: index, term: term, counted: true})
 	}
@@ -148,29 +135,5 @@ func (r *Reader) use(t Type) *watcher {
 }
 
 func (r *Reader) uses(w *watcher) bool {
-	return slices.Contains(r.last.watchers, w) || r.pass != nil && slices.Contains(r.pass.watchers, w)
-}
-
-// subscribe adds key to what this pass has read, and r to the readers of key unless the last pass did.
-func subscribe[K comparable](r *Reader, readers map[K][]*Reader, last, read []K, key K) []K {
-	if slices.Contains(read, key) {
-		return read
-	}
-	if !slices.Contains(last, key) {
-		readers[key] = append(readers[key], r)
-	}
-	return append(read, key)
-}
-
-// unsubscribeUnread takes r from the readers of all that only the last pass read, and returns what remains.
-func unsubscribeUnread[K comparable](r *Reader, readers map[K][]*Reader, last, read []K) []K {
-	if slices.Equal(last, read) {
-		return last // its strings are the ones that the map holds
-	}
-	for _, key := range last {
-		if !slices.Contains(read, key) {
-			deleteAt(readers, key, slices.Index(readers[key], r))
-		}
-	}
-	return slices.Clone(read)
+	return slices.Contains(r.watchers, w) || r.pass != nil && slices.Contains(r.pass.watchers, w)
 }

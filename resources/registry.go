@@ -36,23 +36,21 @@ type Registry struct {
 	errChanged chan struct{} // closed and replaced when a watcher's err changes
 
 	// Every Reader, and who has read what. Most things have one reader, for which a slice takes far less memory than a set.
-	readers       sets.Set[*Reader]
-	objectReaders map[objectRef][]*Reader
-	termReaders   map[string][]*Reader
+	readers   sets.Set[*Reader]
+	readersOf map[dependency][]*Reader
 }
 
 // NewRegistry returns a registry whose watchers run until ctx ends. It starts none yet.
 func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 	r := &Registry{
-		ctx:           ctx,
-		client:        client,
-		namespaces:    slices.Compact(slices.Sorted(slices.Values(o.Namespaces))),
-		log:           o.Log,
-		watchers:      map[Type]*watcher{},
-		errChanged:    make(chan struct{}),
-		readers:       sets.New[*Reader](),
-		objectReaders: map[objectRef][]*Reader{},
-		termReaders:   map[string][]*Reader{},
+		ctx:        ctx,
+		client:     client,
+		namespaces: slices.Compact(slices.Sorted(slices.Values(o.Namespaces))),
+		log:        o.Log,
+		watchers:   map[Type]*watcher{},
+		errChanged: make(chan struct{}),
+		readers:    sets.New[*Reader](),
+		readersOf:  map[dependency][]*Reader{},
 	}
 	r.own = r.NewBorrower()
 	return r
@@ -132,7 +130,7 @@ type Stats struct{ Watchers, Objects, IndexEntries, Dependencies int }
 func (r *Registry) Stats() Stats {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s := Stats{Watchers: len(r.watchers), Dependencies: len(r.readers) + countValues(r.objectReaders) + countValues(r.termReaders)}
+	s := Stats{Watchers: len(r.watchers), Dependencies: len(r.readers) + countValues(r.readersOf)}
 	for _, w := range r.watchers {
 		s.Objects += len(w.objects)
 		for _, keys := range w.indexes {

@@ -88,31 +88,22 @@ func (w *watcher) store(key Key, o *Object) {
 	change := compare(old, o)
 	writer := w.writers[key] // is not woken by the echo of its own write
 	if change != 0 {
-		wake(r.objectReaders[objectRef{watcher: w, key: key, withStatus: true}], writer)
+		r.wake(onObject(objectRef{watcher: w, key: key, withStatus: true}), writer)
 		for _, s := range w.subscriptions {
 			s.handle(Event{Old: old, New: o, Change: change, Initial: w.err != nil, Echo: writer != nil})
 		}
 	}
 	// GetSpec and the indexes ignore the status.
 	if change&^StatusChanged != 0 {
-		wake(r.objectReaders[objectRef{watcher: w, key: key}], writer)
+		r.wake(onObject(objectRef{watcher: w, key: key}), writer)
 		for _, term := range w.reindex(key, old, o) {
-			wake(r.termReaders[term], writer)
+			r.wake(onTerm(term), writer)
 		}
 	}
 
 	w.reportPanic(key, oldPanic)
 	if w == r.crds && w.err == nil {
 		r.crdChanged(key.Name)
-	}
-}
-
-// wake tells Readers to read again. For a controller, that puts their objects in the queue.
-func wake(readers []*Reader, except *Reader) {
-	for _, reader := range readers {
-		if reader != except {
-			reader.wake()
-		}
 	}
 }
 
