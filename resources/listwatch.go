@@ -58,18 +58,37 @@ func (c *Client) list(ctx context.Context, t Type, namespace string, options met
 	}
 	var answer struct {
 		Metadata metav1.ListMeta `json:"metadata"`
-		Items    []wireObject    `json:"items"`
+		Items    listItems       `json:"items"`
 	}
+	answer.Items.of = t
 	if err := c.do(ctx, "list", t, Key{Name: namespace}, request, &answer); err != nil {
 		return nil, err
 	}
-	page := &listPage{ListMeta: answer.Metadata}
-	for i := range answer.Items {
-		o := answer.Items[i].object()
-		t.transform(o)
-		page.objects = append(page.objects, o)
+	return &listPage{ListMeta: answer.Metadata, objects: answer.Items.objects}, nil
+}
+
+// listItems trims each object as it arrives, so that a page of large ones is never held whole.
+type listItems struct {
+	of      Type
+	objects []*Object
+}
+
+func (l *listItems) UnmarshalJSONFrom(d *jsontext.Decoder) error {
+	start, err := d.ReadToken()
+	if err != nil || start.Kind() == 'n' {
+		return err
 	}
-	return page, nil
+	for d.PeekKind() != ']' {
+		var w wireObject
+		if err := json.UnmarshalDecode(d, &w); err != nil {
+			return err
+		}
+		o := w.object()
+		l.of.transform(o)
+		l.objects = append(l.objects, o)
+	}
+	_, err = d.ReadToken()
+	return err
 }
 
 func (c *Client) watch(ctx context.Context, t Type, namespace string, options metav1.ListOptions) (watch.Interface, error) {

@@ -19,6 +19,8 @@ type Options struct {
 	// Namespaces limits the watches of namespaced resources. Empty means all.
 	Namespaces []string
 	Log        logr.Logger
+	// ListOnce keeps each Type as it was first listed. That takes less CPU and no right to watch, for a command that reads and ends.
+	ListOnce bool
 }
 
 // Registry holds the watchers and their objects. It is safe for concurrent use.
@@ -27,6 +29,7 @@ type Registry struct {
 	client     *Client
 	namespaces []string
 	log        logr.Logger
+	listOnce   bool
 	offline    func(*watcher) ([]*Object, error) // returns them as they are to be cached
 	own        *Borrower                         // is never released
 
@@ -47,6 +50,7 @@ func NewRegistry(ctx context.Context, client *Client, o Options) *Registry {
 		client:     client,
 		namespaces: slices.Compact(slices.Sorted(slices.Values(o.Namespaces))),
 		log:        o.Log,
+		listOnce:   o.ListOnce,
 		watchers:   map[Type]*watcher{},
 		errChanged: make(chan struct{}),
 		readers:    sets.New[*Reader](),

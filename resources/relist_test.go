@@ -2,8 +2,10 @@ package resources_test
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -155,5 +157,63 @@ func TestAWatchResumesWithoutARelist(t *testing.T) {
 		if got := slices.Compact(l.takeRequests()); !slices.Equal(got, []string{"watch"}) {
 			l.t.Errorf("an idle day's requests are %q, want only watches", got)
 		}
+	})
+}
+
+func TestListOncePagesAndNeverAsksAgain(t *testing.T) {
+	inLab(t, func(l *lab) {
+		l.registry = resources.NewRegistry(l.t.Context(), clientOf(l.t, l.server), resources.Options{ListOnce: true})
+		const widgetsOnTwoPages = 501
+		for i := range widgetsOnTwoPages {
+			l.put(fmt.Sprint("w", i), "listed", "")
+		}
+		j := l.newJob(widgets)
+		j.wantCount("listed", widgetsOnTwoPages)
+		l.wantRequests("list", "list")
+
+		l.remove("w0")
+		l.sleep(time.Hour)
+		j.wantCount("listed", widgetsOnTwoPages)
+		l.wantRequests()
+	})
+}
+
+// An API server writes null for an empty list of metadata.
+func TestAListOfNullIsEmpty(t *testing.T) {
+	inLab(t, func(l *lab) {
+		l.do(func() { l.pagesOnly = true })
+		l.refuse("list widgets", func() *http.Response {
+			return answer(http.StatusOK, `{"metadata":{"resourceVersion":"1"},"items":null}`)
+		})
+		l.wantCached("")
+	})
+}
+
+// countTrims counts its calls.
+type countTrims struct{ calls *atomic.Int32 }
+
+func (c countTrims) Transform(*resources.Object) { c.calls.Add(1) }
+
+func TestAPageIsTrimmedBeforeItsEnd(t *testing.T) {
+	inLab(t, func(l *lab) {
+		body, rest := io.Pipe()
+		l.do(func() { l.pagesOnly = true })
+		l.refuse("list widgets", func() *http.Response { return &http.Response{StatusCode: http.StatusOK, Body: body} })
+		var trims atomic.Int32
+		trimmed := widgets
+		trimmed.Transform = countTrims{calls: &trims}
+		j := l.newJob(trimmed)
+
+		_, err := io.WriteString(rest, `{"metadata":{"resourceVersion":"1"},"items":[`+change{name: "a", fields: fields("", "")}.json())
+		l.wantErr(err, nil)
+		synctest.Wait()
+		if trims.Load() != 1 {
+			l.t.Errorf("%d objects are trimmed, want the one that has arrived", trims.Load())
+		}
+
+		l.wantErr(rest.Close(), nil)
+		synctest.Wait()
+		l.wantErr(j.Check(trimmed), resources.ErrNotSynced) // half a page is no list
+		l.heal()
 	})
 }

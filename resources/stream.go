@@ -41,12 +41,23 @@ var errRelist = errors.New("the watch cannot be resumed")
 func (s *stream) run() {
 	quiet := logr.Discard() // recordResult does the logging
 	source := &cache.ListWatch{ListWithContextFunc: s.list, WatchFuncWithContext: s.watch}
+	if s.watcher.registry.listOnce {
+		source.WatchFuncWithContext = watchNothing
+	}
 	reflector := cache.NewReflectorWithOptions(source, nil, s, cache.ReflectorOptions{
 		Name:    s.watcher.of.String(),
 		Logger:  &quiet,
 		Backoff: &wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: math.MaxInt32, Cap: 20 * time.Second},
 	})
 	reflector.RunWithContext(logr.NewContext(s.ctx, quiet))
+}
+
+// watchNothing makes the reflector page through a list, and then wait for ever.
+func watchNothing(_ context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	if options.SendInitialEvents != nil {
+		return nil, errors.ErrUnsupported
+	}
+	return watch.NewProxyWatcher(nil), nil
 }
 
 // whileRunning calls f under the registry's lock, unless the stream has been stopped.

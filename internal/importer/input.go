@@ -133,7 +133,7 @@ func (in *input) loadCluster(ctx context.Context, cluster *cli.Cluster) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, clusterTimeout)
 	defer cancel()
-	registry := resources.NewRegistry(ctx, client, resources.Options{})
+	registry := resources.NewRegistry(ctx, client, resources.Options{ListOnce: true})
 	for _, t := range in.types {
 		// A list of a kind that is not installed is Forbidden to all but administrators.
 		if served, err := client.Serves(ctx, t); err != nil {
@@ -149,7 +149,7 @@ func (in *input) loadCluster(ctx context.Context, cluster *cli.Cluster) error {
 		}
 		if apierrors.IsForbidden(err) {
 			in.forbidden[t] = true
-			in.note("Left out %s, for lack of permission to list and watch them.", t)
+			in.note("Left out %s, for lack of permission to list them.", t)
 		} else if err != nil {
 			return err
 		}

@@ -84,7 +84,7 @@ func (q *query) find(ctx context.Context) (found result, err error) {
 	list := func(t resources.Type, isOurs bool) error {
 		objects, err := q.exam.List(t, q.namespace)
 		if apierrors.IsForbidden(err) {
-			found.Warnings = append(found.Warnings, fmt.Sprintf("no permission to list and watch %s %s", t, q.where()))
+			found.Warnings = append(found.Warnings, fmt.Sprintf("no permission to list %s %s", t, q.where()))
 			return nil
 		}
 		if err == nil {

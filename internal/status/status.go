@@ -61,7 +61,7 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	}
 	reading, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	registry := resources.NewRegistry(reading, client, resources.Options{})
+	registry := resources.NewRegistry(reading, client, resources.Options{ListOnce: true})
 	q := &query{
 		exam:      diagnosis.New(registry, *group, *clusterDomain).Examine(reading, nil),
 		kinds:     kinds.Definitions(site.NewEnv(*group, *clusterDomain)),

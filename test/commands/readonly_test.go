@@ -17,8 +17,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: reader}
 rules:
-- {apiGroups: [""], resources: [services, pods], verbs: [list, watch]}
-- {apiGroups: [apps, discovery.k8s.io, networking.k8s.io], resources: ["*"], verbs: [list, watch]}
+- {apiGroups: [""], resources: [services, pods], verbs: [list]}
+- {apiGroups: [apps, discovery.k8s.io, networking.k8s.io], resources: ["*"], verbs: [list]}
 ---
 apiVersion: networking.k8s.io/v1
 kind: IngressClass
@@ -51,6 +51,9 @@ spec:
 	}
 	if writes := requests.Writes(); len(writes) > 0 {
 		t.Errorf("status tried to write: %s", writes)
+	}
+	if watches := requests.Where(func(r cluster.Request) bool { return r.Verb == "watch" }); len(watches) > 0 {
+		t.Errorf("status tried to watch: %s", watches)
 	}
 	if secrets := requests.Where(func(r cluster.Request) bool { return r.Resource == "secrets" }); len(secrets) > 0 {
 		t.Errorf("status asked for Secrets: %s", secrets)
