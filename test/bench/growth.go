@@ -15,31 +15,13 @@ func (b *bench) shared(j job) sample {
 	if b.once[j] == nil {
 		b.once[j] = b.measure(j, func(r *run) {
 			r.backlog()
-			if j.side != floor {
-				r.restart()
-			}
-			if b.parts["recreate"] && j.side == ours && j.layout == hosts {
+			r.restart()
+			if b.parts["recreate"] && j.layout == hosts {
 				r.recreate()
 			}
 		})
 	}
 	return b.once[j]
-}
-
-func (b *bench) large() {
-	all := results{}
-	for _, s := range allSides {
-		if b.sides[s] {
-			all[s] = []sample{b.shared(job{side: s, layout: hosts, n: tenfold * b.n})}
-		}
-	}
-	row := all.rowPrinter(allSides...)
-	printTable(fmt.Sprintf("%d DomainServices, one run", tenfold*b.n), []string{"Ours", "Peer", "Floor"}, func() {
-		row("Peak resident memory (MiB)", peak, atMost(all.ratio(peak, peer), 0.45, "peer"))
-		row("Backlog, start to all Ready (s)", backlogTime, all.toPeer(backlogTime))
-		row("CPU for the backlog (s)", backlogCPU, all.toPeer(backlogCPU))
-		row("CPU for a restart (s)", restartCPU, all.toPeer(restartCPU))
-	})
 }
 
 type shape struct {

@@ -8,15 +8,21 @@ import (
 
 const smallInstall = 30
 
-// interleave measures the wanted sides in every round. The order rotates, so that none always follows the same other.
-func (b *bench) interleave(sides []side, l layout, n int, scenario func(*run)) results {
+// turns has each wanted side once for every round. The order rotates, so that none always follows the same other.
+func (b *bench) turns(sides []side) (order []side) {
 	sides = slices.DeleteFunc(slices.Clone(sides), func(s side) bool { return !b.sides[s] })
-	all := results{}
 	for round := range b.rounds {
 		for i := range sides {
-			s := sides[(round+i)%len(sides)]
-			all[s] = append(all[s], b.measure(job{side: s, layout: l, n: n}, scenario))
+			order = append(order, sides[(round+i)%len(sides)])
 		}
+	}
+	return order
+}
+
+func (b *bench) interleave(sides []side, l layout, n int, scenario func(*run)) results {
+	all := results{}
+	for _, s := range b.turns(sides) {
+		all[s] = append(all[s], b.measure(job{side: s, layout: l, n: n}, scenario))
 	}
 	return all
 }
