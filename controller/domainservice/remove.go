@@ -156,6 +156,9 @@ func (s *reconciler) revoke() error {
 			revoked = append(revoked, r.Owned)
 		}
 	}
+	if len(revoked) > 0 && len(revoked) == len(stored) {
+		s.run.Hold() // before the deletion wakes those who wait for its names
+	}
 	if err := s.run.Remove(revoked...); err != nil {
 		return err
 	}
@@ -171,7 +174,6 @@ func (s *reconciler) revoke() error {
 	if len(revoked) == 0 {
 		return nil
 	}
-	s.run.Hold()
 	return s.run.Prune()
 }
 

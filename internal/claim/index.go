@@ -18,9 +18,11 @@ type Claims struct {
 	specs    *read.Specs
 	families gateway.Families
 
-	domainsByHostname, sitesByName *resources.Index
-	byFamily                       map[gateway.Family]familyIndexes
-	lastHolders                    *lru.Cache // see addGrace
+	domainsByHostname *resources.Index
+	sitesByName       *resources.Index
+	sitesByZone       *resources.Index
+	byFamily          map[gateway.Family]familyIndexes
+	lastHolders       *lru.Cache // see addGrace
 }
 
 type familyIndexes struct {
@@ -36,6 +38,7 @@ func New(specs *read.Specs, families gateway.Families) *Claims {
 	c := &Claims{specs: specs, families: families, byFamily: map[gateway.Family]familyIndexes{}, lastHolders: lru.New(maxContests)}
 	c.domainsByHostname = &resources.Index{Type: specs.Domains.Type, Terms: c.domainTerms}
 	c.sitesByName = &resources.Index{Type: specs.DomainServices.Type, Terms: siteTerms}
+	c.sitesByZone = &resources.Index{Type: specs.DomainServices.Type, Terms: c.siteZoneTerms}
 	for _, family := range families.All {
 		routes := func(terms func(route.Record) []string) *resources.Index {
 			return &resources.Index{Type: family.Traits().Route, Terms: func(o *resources.Object) []string {
@@ -85,6 +88,20 @@ func siteTerms(o *resources.Object) (terms []string) {
 		}
 		for _, parent := range pathsAbove(paths[0]) {
 			terms = append(terms, askBelowTerm(domain, o.Namespace, subdomain, parent))
+		}
+	}
+	return terms
+}
+
+// siteZoneTerms gives zoneTerm a subdomain in place of a hostname, since a site does not know its Domain's.
+func (c *Claims) siteZoneTerms(o *resources.Object) (terms []string) {
+	spec, err := c.specs.Site(o)
+	if err != nil || o.Deleting {
+		return nil
+	}
+	for _, subdomain := range spec.Subdomains() {
+		for _, within := range route.Suffixes(subdomain) {
+			terms = append(terms, zoneTerm(crds.Reference(spec.Domain, o.Namespace), within))
 		}
 	}
 	return terms

@@ -70,6 +70,15 @@ func (h hostInquiry) checkSitesAbove(request Request, path string) (around Surro
 		if err != nil {
 			return around, err
 		}
+		if len(routes) == 0 && serves < 0 {
+			holder, err := h.guardedHolderOf(parent)
+			if err != nil {
+				return around, err
+			}
+			if holder != nil {
+				return around, h.guardedBy(holder.Namespace, request.fieldOf(h.host, path), parent)
+			}
+		}
 		for _, above := range routes {
 			if above.Namespace == h.run.Object.Namespace {
 				around.BelowGuard = around.BelowGuard || above.Record.Guarded && above.Key != h.run.Object.Key
@@ -79,12 +88,16 @@ func (h hostInquiry) checkSitesAbove(request Request, path string) (around Surro
 				around.Above = route.Union(around.Above, []string{above.Namespace})
 			}
 			if above.Record.Guarded && slices.Contains(around.Above, above.Namespace) {
-				return around, conditions.Because(crds.NotAllowed, "The site at %s is guarded, so only its namespace, %s, can publish a path below it", route.URL(h.host, parent), above.Namespace).
-					Blocked(request.fieldOf(h.host, path), "choose another subdomain")
+				return around, h.guardedBy(above.Namespace, request.fieldOf(h.host, path), parent)
 			}
 		}
 	}
 	return around, nil
+}
+
+func (h hostInquiry) guardedBy(namespace, field, path string) error {
+	return conditions.Because(crds.NotAllowed, "The site at %s is guarded, so only its namespace, %s, can publish a path below it", route.URL(h.host, path), namespace).
+		Blocked(field, "choose another subdomain")
 }
 
 // foreignPathBelow returns a path below this one that another namespace serves, if any does.

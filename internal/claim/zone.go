@@ -142,8 +142,13 @@ func (q *inquiry) checkEnclosing(c domainClaim, enclosing *route.Domain) error {
 	}
 	// The more specific listener and certificate would get those sites' visitors.
 	covered, err := countRoutes(q.run, q.routesByZone, enclosing, zoneTerm(enclosing.Key, c.Name))
-	if err != nil || covered == 0 {
+	if err != nil {
 		return err
+	}
+	if covered == 0 {
+		if held, err := q.holdsWithin(enclosing, c.Name); !held {
+			return err
+		}
 	}
 	return conditions.Because(crds.HostConflict, "Domain %s already has sites at or below %s on this gateway", enclosing.Key, c.Name).
 		Blocked(q.hostnameField, "publish on that Domain, or choose another hostname")

@@ -47,6 +47,39 @@ func TestADomainUnderAClosedOneIsNotAllowed(t *testing.T) {
 	})
 }
 
+func TestAWaitingDomainGainsNothingFromADeletedRoute(t *testing.T) {
+	tell(t, "admin", onEachFamily, func(s *story) {
+		s.publish(true)
+		s.tenantDomain("mine", "photos."+hostname, s.fields)
+		s.tenantSays(cluster.Domains, "mine", "HostConflict")
+
+		s.checkRepairs(true)
+		s.tenantHasNo(s.gateways)
+
+		s.Delete(cluster.DomainServices, s.ownerNamespace, "photos")
+		s.WaitReady(cluster.Domains, s.tenantNamespace, "mine")
+	})
+}
+
+func TestAWaitingPathGainsNothingFromADeletedGuardedRoute(t *testing.T) {
+	tell(t, "admin", []setup{byRef}, func(s *story) {
+		s.publish(true)
+		s.Patch(cluster.DomainServices, s.ownerNamespace, "photos", `spec: {access: {allowFrom: [192.0.2.0/24]}}`)
+		s.WaitReady(cluster.DomainServices, s.ownerNamespace, "photos")
+		s.tenantSite("$OWNER/home", site{name: "login", subdomain: "photos", path: "/login"})
+		s.tenantSays(cluster.DomainServices, "login", "NotAllowed")
+
+		for range 5 { // the two sites race for it
+			s.checkRemade(s.routes, s.Get(s.routes, s.ownerNamespace, "photos"))
+			s.WaitReady(cluster.DomainServices, s.ownerNamespace, "photos")
+			s.tenantHasNoRoute("login")
+		}
+
+		s.Delete(cluster.DomainServices, s.ownerNamespace, "photos")
+		s.WaitReady(cluster.DomainServices, s.tenantNamespace, "login")
+	})
+}
+
 func TestAnOlderSiteThatComesFromAnotherGatewayTakesNoHost(t *testing.T) {
 	tell(t, "admin", onEachFamily, func(s *story) {
 		s.tenantDomain("mine", "photos."+hostname, s.onMissingGateway())
