@@ -86,6 +86,11 @@ func (e *epoch) shareGateway(a, b route) bool {
 		!e.cameBack(a.domain) && !e.cameBack(b.domain)
 }
 
+// isWithdrawn reports a route whose namespace its Domain has stopped admitting. It holds no host, so nobody waits for its removal.
+func (e *epoch) isWithdrawn(route *object) bool {
+	return slices.ContainsFunc(e.versions(route.route().domain), func(d *object) bool { return !admits(d, route) })
+}
+
 // cameBack reports a new Domain whose name the routes of a deleted one still bore.
 func (e *epoch) cameBack(domain id) bool {
 	return e.start[domain] == nil && slices.ContainsFunc(e.start.all(virtualServices, httpRoutes), func(o *object) bool { return o.route().domain == domain })

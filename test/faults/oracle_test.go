@@ -175,7 +175,9 @@ func (j *oracle) oneOwnerPerHost(e *epoch, s state, o *object) error {
 	}
 	var rivals []*object
 	if route := o.route(); route.host != "" {
-		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool { return !e.shareGateway(route, other.route()) })
+		rivals = slices.DeleteFunc(s.serving(route.url()), func(other *object) bool {
+			return !e.shareGateway(route, other.route()) || e.isWithdrawn(other)
+		})
 	} else if (o.resource == gateways || o.resource == istioGateways) && s.hasOwner(o) {
 		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool {
 			return other.hostname() != o.hostname() || !s.hasOwner(other) || j.siteMoved(o, other) || j.siteMoved(other, o)
