@@ -67,6 +67,11 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if record == nil {
 			return waiting
 		}
+		if record == before { // it stays where it was, on the word of a record that may be forged
+			if err := s.Claims.KeepGateway(s.run, *before); err != nil { // NotAllowed, HostConflict
+				return err
+			}
+		}
 		moves := record.Placement == g.Placement && (before == nil || before.Placement != g.Placement)
 		if moves && !d.Choice().IsRef() {
 			if err := s.Claims.AwaitGuards(s.run, d, family, g); err != nil { // Pending

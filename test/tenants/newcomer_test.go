@@ -3,6 +3,7 @@ package tenants
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -204,6 +205,32 @@ func TestACopyOfARouteIsLeftAloneAndHoldsNothing(t *testing.T) {
 				s.t.Errorf("the copy %s has become:\n%v", name, copied)
 			}
 		}
+	})
+}
+
+// A Domain that waits for a certificate goes on writing its Gateway as that was. A forged one must not pass for it.
+func TestAForgedGatewayIsNotWrittenAgain(t *testing.T) {
+	tell(t, "admin", []setup{byClass}, func(s *story) {
+		s.publish(true)
+		original := s.Get(s.gateways, s.ownerNamespace, "home")
+		annotations := original.GetAnnotations()
+		for key, value := range annotations {
+			annotations[key] = strings.ReplaceAll(value, original.Key(), s.tenantNamespace+"/home")
+		}
+		forged := original.DeepCopy()
+		delete(forged.Object, "metadata")
+		forged.SetName("home")
+		forged.SetLabels(original.GetLabels())
+		forged.SetAnnotations(annotations)
+
+		s.unnoticed(func() {
+			s.operator.Signal(syscall.SIGSTOP) // or it removes the Gateway before the Domain is there
+			_, err := s.Dynamic.Resource(s.gateways).Namespace(s.tenantNamespace).Create(s.t.Context(), forged, metav1.CreateOptions{FieldManager: testManager})
+			must(s.t, err)
+			s.tenantDomain("home", "team."+hostname, "issuer: ca, allowedNamespaces: [], gatewayClass: "+otherClass)
+			s.operator.Signal(syscall.SIGCONT)
+			s.WaitReady(cluster.Domains, s.tenantNamespace, "home")
+		})
 	})
 }
 
