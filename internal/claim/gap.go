@@ -3,6 +3,7 @@ package claim
 import (
 	"slices"
 
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -25,7 +26,8 @@ func (q *inquiry) holdsWithin(d *route.Domain, hostname string) (bool, error) {
 		}
 		for _, subdomain := range spec.Subdomains() {
 			isWithin := slices.Contains(route.Suffixes(subdomain), within)
-			if isWithin && q.holds(site, subdomain+"."+d.Spec.Hostname, spec.Prefixes()[0]) {
+			asked := crds.DomainServiceSpec{Subdomain: subdomain}
+			if isWithin && q.holds(site, asked.Host(d.Spec.Hostname), spec.Prefixes()[0]) {
 				return true, nil
 			}
 		}
@@ -35,20 +37,17 @@ func (q *inquiry) holdsWithin(d *route.Domain, hostname string) (bool, error) {
 
 // guardedHolderOf returns another namespace's site that has been given a path of the host and asks for a guard, or else nil.
 func (h hostInquiry) guardedHolderOf(path string) (*resources.Object, error) {
-	for _, d := range h.publishers() {
-		subdomain, _ := subdomainOf(h.host, d.Spec.Hostname)
-		sites, err := h.run.Lookup(h.sitesByName, askTerm(d.Key, subdomain, path))
-		if err != nil {
-			return nil, err
+	askers, err := h.askersOf(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range askers {
+		if a.site.Namespace == h.run.Object.Namespace || !h.holds(a.site, h.host, path) {
+			continue
 		}
-		for _, site := range sites {
-			if site.Namespace == h.run.Object.Namespace || !h.holds(site, h.host, path) || h.domainAskedOn(site, path) == nil {
-				continue
-			}
-			spec, _ := h.specs.Site(site) // or it would ask on no Domain
-			if access.AsksForGuard(d.Spec, spec, false) {
-				return site, nil
-			}
+		spec, _ := h.specs.Site(a.site) // or it would ask on no Domain
+		if access.AsksForGuard(a.domain.Spec, spec, false) {
+			return a.site, nil
 		}
 	}
 	return nil, nil

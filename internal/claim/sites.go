@@ -125,6 +125,34 @@ func (h hostInquiry) claimsOfRoutes(routes []gateway.StoredRoute, path string, a
 }
 
 func (h hostInquiry) claimsOfAskers(path string, askers map[resources.Key]*resources.Object) (claims []Claim, err error) {
+	found, err := h.askersOf(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range found {
+		c := Claim{Name: nameTerm(h.host, path), Claimant: a.site.Key, Created: a.site.Created}
+		renamed, err := h.hadBeforeRename(a, path)
+		if err != nil {
+			return nil, err
+		}
+		if renamed {
+			c.Standing = Had
+		}
+		askers[a.site.Key] = a.site
+		claims = append(claims, c)
+	}
+	return claims, nil
+}
+
+// An asker is a site that asks for the host, as a subdomain of a Domain.
+type asker struct {
+	site      *resources.Object
+	domain    *route.Domain
+	subdomain string
+}
+
+// askersOf returns the sites that ask for a path of the host, and may.
+func (h hostInquiry) askersOf(path string) (found []asker, err error) {
 	for _, d := range h.publishers() {
 		subdomain, _ := subdomainOf(h.host, d.Spec.Hostname)
 		sites, err := h.run.Lookup(h.sitesByName, askTerm(d.Key, subdomain, path))
@@ -132,22 +160,12 @@ func (h hostInquiry) claimsOfAskers(path string, askers map[resources.Key]*resou
 			return nil, err
 		}
 		for _, site := range sites {
-			if site.Key != h.run.Object.Key && h.domainAskedOn(site, path) == nil {
-				continue
+			if site.Key == h.run.Object.Key || h.domainAskedOn(site, path) != nil {
+				found = append(found, asker{site: site, domain: d, subdomain: subdomain})
 			}
-			c := Claim{Name: nameTerm(h.host, path), Claimant: site.Key, Created: site.Created}
-			renamed, err := h.hadBeforeRename(site.Key, d, subdomain, path)
-			if err != nil {
-				return nil, err
-			}
-			if renamed {
-				c.Standing = Had
-			}
-			askers[site.Key] = site
-			claims = append(claims, c)
 		}
 	}
-	return claims, nil
+	return found, nil
 }
 
 // publishers returns the Domains on which a site can newly get the host: those of one namespace, which has the innermost zone.
@@ -190,13 +208,13 @@ func (h hostInquiry) domainAskedOn(site *resources.Object, path string) *route.D
 }
 
 // hadBeforeRename reports whether a site's route has the subdomain and path under the Domain's earlier hostname.
-func (h hostInquiry) hadBeforeRename(site resources.Key, d *route.Domain, subdomain, path string) (bool, error) {
-	routes, err := h.families.RoutesOf(h.run, site)
-	asked := crds.DomainServiceSpec{Subdomain: subdomain}
+func (h hostInquiry) hadBeforeRename(a asker, path string) (bool, error) {
+	routes, err := h.families.RoutesOf(h.run, a.site.Key)
+	asked := crds.DomainServiceSpec{Subdomain: a.subdomain}
 	return slices.ContainsFunc(routes, func(stored gateway.StoredRoute) bool {
 		record := stored.Record
-		return record.Domain.Key() == d.Key && slices.ContainsFunc(record.Hostnames(), func(hostname string) bool {
-			guessedApex := record.Format1 && subdomain == crds.Apex // any host would pass for that
+		return record.Domain.Key() == a.domain.Key && slices.ContainsFunc(record.Hostnames(), func(hostname string) bool {
+			guessedApex := record.Format1 && a.subdomain == crds.Apex // any host would pass for that
 			return !guessedApex && record.Has(asked.Host(hostname), path)
 		})
 	}), err

@@ -212,16 +212,7 @@ func TestACopyOfARouteIsLeftAloneAndHoldsNothing(t *testing.T) {
 func TestAForgedGatewayIsNotWrittenAgain(t *testing.T) {
 	tell(t, "admin", []setup{byClass}, func(s *story) {
 		s.publish(true)
-		original := s.Get(s.gateways, s.ownerNamespace, "home")
-		annotations := original.GetAnnotations()
-		for key, value := range annotations {
-			annotations[key] = strings.ReplaceAll(value, original.Key(), s.tenantNamespace+"/home")
-		}
-		forged := original.DeepCopy()
-		delete(forged.Object, "metadata")
-		forged.SetName("home")
-		forged.SetLabels(original.GetLabels())
-		forged.SetAnnotations(annotations)
+		forged := forge(s.Get(s.gateways, s.ownerNamespace, "home"), "home", s.tenantNamespace+"/home")
 
 		s.unnoticed(func() {
 			s.operator.Signal(syscall.SIGSTOP) // or it removes the Gateway before the Domain is there

@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"homelab.internal/homelab-operator/test/cluster"
 )
@@ -237,19 +238,27 @@ func (t *tenant) copyChild() {
 		t.t.Fatalf("the owner has lost one of its %s", r.Resource)
 	}
 	corrected := t.random.IntN(3) > 0
-	annotations := original.GetAnnotations()
+	marked := original.Key()
 	if corrected {
-		for key, value := range annotations {
-			annotations[key] = strings.ReplaceAll(value, original.Key(), t.tenantNamespace+"/"+name)
-		}
+		marked = t.tenantNamespace + "/" + name
 	}
-	copied := original.DeepCopy()
-	delete(copied.Object, "metadata")
-	copied.SetName(name)
-	copied.SetLabels(original.GetLabels())
-	copied.SetAnnotations(annotations)
+	copied := forge(original, name, marked)
 	_, err := t.client.Dynamic.Resource(r).Namespace(t.tenantNamespace).Create(t.t.Context(), copied, metav1.CreateOptions{FieldManager: testManager})
 	t.done(err, "copy %s %s to %s, corrected: %v", r.Resource, original.GetName(), name, corrected)
+}
+
+// forge copies an object under a new name. Its marks name the key given, where they named the original.
+func forge(original *cluster.Object, name, marked string) *unstructured.Unstructured {
+	annotations := original.GetAnnotations()
+	for key, value := range annotations {
+		annotations[key] = strings.ReplaceAll(value, original.Key(), marked)
+	}
+	forged := original.DeepCopy()
+	delete(forged.Object, "metadata")
+	forged.SetName(name)
+	forged.SetLabels(original.GetLabels())
+	forged.SetAnnotations(annotations)
+	return forged
 }
 
 // done passes over a move that its object's state does not allow. One that the tenant has no right to is a fault of the test.
