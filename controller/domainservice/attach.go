@@ -124,7 +124,23 @@ func (s *reconciler) mayLinger(g *grant, family gateway.Family, earlier route.At
 	if err != nil || domain != nil && domain.Enforced() != "" && domain.Enforced() != g.Domain.Enforced() {
 		return false, err
 	}
+	if covers, err := s.wouldGuardAnother(g, family, cmp.Or(domain, g.Domain), earlier); covers || err != nil {
+		return false, err
+	}
 	return s.addEnforcer(g, family, earlier)
+}
+
+// wouldGuardAnother reports whether the route's guards would hold for another namespace's site on a gateway that it is leaving.
+// Its grant says that only of the gateway that it goes to.
+func (s *reconciler) wouldGuardAnother(g *grant, family gateway.Family, domain *route.Domain, earlier route.Attachment) (bool, error) {
+	if !g.needsGuard() {
+		return false, nil
+	}
+	resolved, err := gateway.Identify(s.run, family, earlier.Domain.Key(), earlier.Choice)
+	if err != nil || !resolved.GuardsByHost {
+		return false, err
+	}
+	return s.Claims.HasForeignPath(s.run, domain, earlier, g.Hosts, g.Paths())
 }
 
 // addEnforcer reports whether a gateway knows the route's guards. Only those of the same make as the Domain's own do.

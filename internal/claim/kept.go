@@ -56,6 +56,20 @@ func (c *Claims) KeepRoute(r *controller.Run, a route.Attachment, hosts []string
 	return nil
 }
 
+// HasForeignPath reports whether another namespace serves a path below a route's on one of its gateways. d says whose routes count there.
+func (c *Claims) HasForeignPath(r *controller.Run, d *route.Domain, a route.Attachment, hosts, paths []string) (bool, error) {
+	q := c.inquire(r, a.Domain.Key(), a.Choice, "")
+	for _, host := range hosts {
+		h := hostInquiry{inquiry: q, Hostname: Hostname{Under: a.Under}, own: d, host: host}
+		for _, path := range paths {
+			if foreign, err := h.foreignPathBelow(path); foreign != "" || err != nil {
+				return foreign != "", err
+			}
+		}
+	}
+	return false, nil
+}
+
 // movedTo returns the choice that a route's gateway object now stands for, and whether that is elsewhere than it was.
 func (q *inquiry) movedTo(a route.Attachment) (now route.Choice, moved bool, err error) {
 	if a.Hostname == "" {

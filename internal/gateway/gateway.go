@@ -79,6 +79,8 @@ type Gateway struct {
 	Object resources.Key
 	// Enforcer stands for all that a guard depends on here: a guard for one does nothing on another. It is empty while that is not known.
 	Enforcer string
+	// GuardsByHost means that a guard here goes by host and path, and so holds for others' routes below too.
+	GuardsByHost bool
 	// HasOwnProxy means that no other Gateway is served on its address.
 	HasOwnProxy bool
 	// Name is for messages.

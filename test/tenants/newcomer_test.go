@@ -81,6 +81,32 @@ func TestAWaitingPathGainsNothingFromADeletedGuardedRoute(t *testing.T) {
 	})
 }
 
+// A moving site stays on its old gateway for a while, where Istio would apply its new guard to all below it.
+func TestASiteThatMovesAwayLeavesNoGuardOverAnothersPath(t *testing.T) {
+	const guard = ", access: {allowFrom: [192.0.2.0/24]}"
+	for _, before := range []struct{ name, access, reason string }{
+		{name: "open", reason: "Ready"},
+		{name: "closed", access: guard, reason: "HostConflict"},
+	} {
+		t.Run(before.name, func(t *testing.T) {
+			tell(t, "admin", []setup{bySelector}, func(s *story) {
+				s.publish(true)
+				s.IstioGateway(s.tenantNamespace, "mine", "mine")
+				s.tenantDomain("mine", hostname, "issuer: ca, gatewaySelector: {istio: mine}")
+				s.WaitReady(cluster.Domains, s.tenantNamespace, "mine")
+				above := site{name: "above", subdomain: "wiki", path: "/"}
+				s.tenant.Apply(s.expand(manifest("DomainService", "$TENANT", above.name, above.spec("$OWNER/home")+before.access)))
+				s.tenantSays(cluster.DomainServices, above.name, before.reason)
+
+				s.unnoticed(func() {
+					s.tenant.Apply(s.expand(manifest("DomainService", "$TENANT", above.name, above.spec("mine")+guard)))
+					s.WaitReady(cluster.DomainServices, s.tenantNamespace, above.name)
+				})
+			})
+		})
+	}
+}
+
 func TestAnOlderSiteThatComesFromAnotherGatewayTakesNoHost(t *testing.T) {
 	tell(t, "admin", onEachFamily, func(s *story) {
 		s.tenantDomain("mine", "photos."+hostname, s.onMissingGateway())

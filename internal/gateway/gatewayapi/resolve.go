@@ -49,6 +49,7 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		class, problem = readClass(c, className, choice)
 	}
 	g.Controller = class.ControllerName
+	g.GuardsByHost = g.Controller == istioController
 
 	sharing := dialects[g.Controller].proxies
 	if g.Controller == envoyGatewayController && problem == nil {

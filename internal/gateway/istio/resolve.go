@@ -189,6 +189,7 @@ func choose(choice route.Choice, before route.Placement, all []candidate) (gatew
 	g.PodLabels = first.selector.String()
 	g.SecretNamespace = first.Namespace
 	g.Enforcer = g.PodLabels + " in " + g.SecretNamespace
+	g.GuardsByHost = true
 	return g, nil
 }
 
