@@ -57,6 +57,31 @@ func TestAHolderThatIsReplacedKeepsItsName(t *testing.T) {
 	})
 }
 
+func TestADomainThatComesBackToItsSitesSharesItsHostnameWithATwin(t *testing.T) {
+	onBothTargets(t, func(s *story, target string, routes cluster.Resource) {
+		s.publish(target)
+		outlive(s.domain("twin", target))
+		s.reason(domains, "twin", "HostConflict")
+
+		s.remove(domains, "home")
+		s.ready(domains, "twin")
+		s.reason(services, "photos", "MissingDomain")
+		s.domain("home", target)
+		s.ready(domains, "home")
+		s.ready(services, "photos")
+
+		// Either Gateway may get its requests.
+		route := s.Get(routes, s.ns, "photos")
+		attached := route.Field("spec.gateways") + route.Field("spec.parentRefs")
+		if !strings.Contains(attached, `home"`) || !strings.Contains(attached, `twin"`) {
+			s.t.Errorf("the route is attached to %s, want home and twin", attached)
+		}
+
+		s.remove(services, "photos")
+		s.reason(domains, "home", "HostConflict")
+	})
+}
+
 // shell runs the block of docs/backup.md that has the words, without its lines for the operator's Deployment: the test is the kubelet.
 func (s *story) shell(dir, words string) {
 	s.t.Helper()

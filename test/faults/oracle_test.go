@@ -180,7 +180,11 @@ func (j *oracle) oneOwnerPerHost(e *epoch, s state, o *object) error {
 		})
 	} else if (o.resource == gateways || o.resource == istioGateways) && s.hasOwner(o) {
 		rivals = slices.DeleteFunc(s.all(o.resource), func(other *object) bool {
-			return other.hostname() != o.hostname() || !s.hasOwner(other) || j.siteMoved(o, other) || j.siteMoved(other, o)
+			if other.hostname() != o.hostname() || !s.hasOwner(other) {
+				return true
+			}
+			cameBack := other.Namespace == o.Namespace && (j.cameBackToSites(s, o) || j.cameBackToSites(s, other))
+			return cameBack || j.siteMoved(o, other) || j.siteMoved(other, o)
 		})
 	}
 	for _, rival := range rivals {
@@ -201,6 +205,18 @@ func (j *oracle) siteMoved(from, to *object) bool {
 		site := idOf(domainServices, o.Namespace, o.Name)
 		return r.domain == before && r.isUnder(from.hostname()) &&
 			slices.ContainsFunc(j.past, func(s *object) bool { return s.id() == site && domainAt(s.site().Domain) == after })
+	})
+}
+
+// cameBackToSites reports that a Gateway's Domain was deleted and made again, and that a site was served on it under the hostname.
+// Such a Domain shares the hostname with one of its namespace that took it meanwhile, or its sites would stay down.
+func (j *oracle) cameBackToSites(s state, gateway *object) bool {
+	domain, _ := gateway.owner()
+	born := slices.IndexFunc(j.past, func(o *object) bool { return o.UID == s[domain].UID })
+	earlier := j.past[:max(born, 0)]
+	return slices.ContainsFunc(earlier, func(o *object) bool {
+		r := o.route()
+		return r.domain == domain && r.isUnder(gateway.hostname())
 	})
 }
 
