@@ -88,7 +88,11 @@ func (r *run) addBystanders(n int) {
 // fetch reads a page from the operator's metrics address.
 func (r *run) fetch(path string) []byte {
 	own := api{host: "http://" + r.operator.Address("metrics"), client: http.DefaultClient}
-	body, err := own.open(r.t.Context(), http.MethodGet, path, "")
+	return r.fetchFrom(own, path)
+}
+
+func (r *run) fetchFrom(server api, path string) []byte {
+	body, err := server.open(r.t.Context(), http.MethodGet, path, "")
 	check(r.t, err)
 	defer func() { _ = body.Close() }()
 	page, err := io.ReadAll(body)

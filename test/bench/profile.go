@@ -23,7 +23,8 @@ func (b *bench) profileBacklog() {
 		r.settle()
 		r.start()
 		cpu := r.profileCPU(func() {
-			check(r.t, os.WriteFile(filepath.Join(dir, "server.pprof"), r.profileServer(), 0o644))
+			server := r.fetchFrom(r.api, "/debug/pprof/profile?seconds=5") // what our writes cost the API server
+			check(r.t, os.WriteFile(filepath.Join(dir, "server.pprof"), server, 0o644))
 			r.awaitAllReady()
 		})
 		check(r.t, os.WriteFile(filepath.Join(dir, "cpu.pprof"), cpu, 0o644))
@@ -34,16 +35,6 @@ func (b *bench) profileBacklog() {
 		check(r.t, os.WriteFile(filepath.Join(dir, "restart.pprof"), r.profileCPU(r.settle), 0o644))
 	})
 	b.t.Logf("cpu.pprof, server.pprof, heap.pprof and restart.pprof are in %s", dir)
-}
-
-// profileServer covers the API server's first five seconds of the backlog, which show what our writes cost it.
-func (r *run) profileServer() []byte {
-	answer, err := r.api.open(r.t.Context(), http.MethodGet, "/debug/pprof/profile?seconds=5", "")
-	check(r.t, err)
-	defer func() { _ = answer.Close() }()
-	profile, err := io.ReadAll(answer)
-	check(r.t, err)
-	return profile
 }
 
 // profileCPU covers exactly the time that during takes. The handler wants a duration in advance, but
