@@ -84,9 +84,15 @@ func TestFlagsWork(t *testing.T) {
 		return c.Run(cmd)
 	}
 
-	operator := start(commandLine(noCommand, slices.Concat(common, []string{
+	probing := []string{
+		"--gateway-address=127.0.0.1:" + strconv.Itoa(cluster.FreePort(t)),
+		"--dns-server=" + cluster.StartDNS(t).Address(),
+		"--ca-file=" + c.WriteFile("ca.pem", cluster.NewCA(t, "ca").PEM),
+	}
+
+	operator := start(commandLine(noCommand, slices.Concat(common, probing, []string{
 		"--install-crds", "--replace-crds=false", "--workers=2", "--watch-namespaces=home", "--selector=team=a", "--leader-elect",
-		"--metrics-address=" + anyPort, "--pprof", "--dashboard-address=" + anyPort, "--log-level=debug", "--log-format=json",
+		"--metrics-address=" + anyPort, "--pprof", "--dashboard-address=" + anyPort, "--dashboard-probe", "--log-level=debug", "--log-format=json",
 	})...))
 	operator.WaitLog(`"msg":"running"`)
 	c.WaitServed("domains.example.org")
@@ -132,10 +138,20 @@ spec: {domain: home, subdomain: photos, destination: {host: photos, port: {numbe
 	}
 	expect(status("--namespace=home", "--output=json"), `"https://photos.home.example.com"`)
 	expect(status("--all-namespaces"), "unwatched")
+	const ingress = `{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: wiki}, spec: {ingressClassName: nginx, rules: [
+		{host: wiki.example.com, http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: wiki, port: {number: 80}}}}]}}]}}`
+	c.In("away").Apply(ingress)
+	expect(status("--namespace=away", "--all-routes"), "wiki.example.com")
+	expect(status(append(probing, "--namespace=home", "--probe", "--output=json")...), `"DNS"`)
+
+	imported := start(commandLine("import", slices.Concat(common, []string{"--namespace=away", "--gateway=nginx=edge", "--adopt"})...))
+	imported.Wait()
+	expect(imported.Logs(), "gatewayClass: edge")
+	expect(runOperator(t, commandLine("import", "--filename="+c.WriteFile("ingress.yaml", []byte(ingress)), "--gateway=nginx=edge")...), "subdomain: wiki")
 
 	port := cluster.FreePort(t)
 	listen := "127.0.0.1:" + strconv.Itoa(port)
-	dashboard := start(commandLine("dashboard", slices.Concat(common, []string{"--listen=" + listen, "--namespace=away"})...))
+	dashboard := start(commandLine("dashboard", slices.Concat(common, probing, []string{"--listen=" + listen, "--namespace=away", "--probe"})...))
 	token := dashboard.WaitLog(`token=(\w+)\s`)[1]
 	dashboard.Await(func() error {
 		reply := send(t, http.MethodGet, "http://"+listen+"/api/v1/domains", token, "")
@@ -145,8 +161,8 @@ spec: {domain: home, subdomain: photos, destination: {host: photos, port: {numbe
 		return nil
 	})
 
-	file := c.WriteFile("site.yaml", []byte(site))
-	expect(runOperator(t, commandLine("render", append(naming, "--filename="+file, "--namespace=lab")...)...), "photos.lab.svc.k8s.example")
+	file := c.WriteFile("site.yaml", []byte(strings.Replace(site, "host: photos", `host: "${APP}"`, 1)))
+	expect(runOperator(t, commandLine("render", append(naming, "--filename="+file, "--namespace=lab", "--var=APP=photos")...)...), "photos.lab.svc.k8s.example")
 	expect(runOperator(t, commandLine("crds", "--api-group=example.org")...), "domains.example.org")
 	expect(runOperator(t, commandLine("version")...), "homelab-operator ")
 

@@ -24,8 +24,8 @@ func storedObjects(t *testing.T, r release) []*cluster.Object {
 
 func resourceOf(o *cluster.Object) cluster.Resource {
 	plural := strings.ToLower(o.GetKind()) + "s"
-	if o.GetKind() == "ServiceEntry" {
-		plural = "serviceentries"
+	if stem, ok := strings.CutSuffix(strings.ToLower(o.GetKind()), "y"); ok && o.GetKind() != "Gateway" {
+		plural = stem + "ies"
 	}
 	return o.GroupVersionKind().GroupVersion().WithResource(plural)
 }

@@ -2,6 +2,8 @@ package compat
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,17 +39,34 @@ var storedResources = []cluster.Resource{
 	cluster.Deployments, cluster.Services, cluster.EndpointSlices, cluster.Certificates,
 	cluster.IstioGateways, cluster.VirtualServices, cluster.DestinationRules, cluster.ServiceEntries,
 	cluster.Gateways, cluster.HTTPRoutes,
+	cluster.ConfigMaps, cluster.Middlewares, cluster.SecurityPolicies, cluster.EnvoyBackends, cluster.AuthorizationPolicies,
 }
+
+// What the scene needs beside our CRDs.
+var (
+	otherCRDs  = slices.Concat([]cluster.CRDSet{cluster.Istio, cluster.CertManager, cluster.GatewayAPI, cluster.EnvoyGateway}, cluster.GuardCRDs)
+	components = []string{"external", "backend-tls", "traefik", "envoy-gateway", "istio"}
+)
 
 // prepare makes what the scene needs outside namespaces.
 func prepare(c *cluster.Cluster) {
 	c.GatewayClass("stand-in")
 	c.GatewayClass("theirs")
-	c.Namespace("edge")
-	c.Namespace("guests")
-	for namespace := range gatewaySpecs {
+	for class, controller := range guardingClasses {
+		c.GatewayClassOf(class, controller)
+	}
+	others := []string{"edge", "guests", "istio-system", "on-istio-hidden"}
+	for _, namespace := range slices.Concat(others, slices.Collect(maps.Keys(gatewaySpecs)), slices.Collect(maps.Keys(guardingSpecs))) {
 		c.Namespace(namespace)
 	}
+}
+
+// answerForGateways starts the stand-ins for cert-manager and the gateways' controllers.
+func answerForGateways(c *cluster.Cluster) {
+	c.IssueCertificates()
+	c.AcceptRoutes()
+	c.AcceptBackends()
+	c.AcceptSecurityPolicies()
 }
 
 // A user works in one namespace, and waits after each edit for the reason that it should have.
@@ -121,17 +140,17 @@ func playRareFields(c *cluster.Cluster) {
 // recordObjects plays the scene, and returns the objects that it leaves, as YAML.
 func recordObjects(t *testing.T) string {
 	t.Helper()
-	c := cluster.Start(t, cluster.Options{CRDs: cluster.AllCRDs, ControllerManager: true})
+	c := cluster.Start(t, cluster.Options{CRDs: append(slices.Clone(otherCRDs), cluster.Ours), ControllerManager: true})
 	prepare(c)
 	c.IstioGateway("edge", "gateway", "ingressgateway")
 	c.Apply(sharedGateway)
-	c.IssueCertificates()
-	c.AcceptRoutes()
-	operator := c.StartOperator(cluster.OperatorOptions{Args: []string{"--metrics-address", anyPort}, Components: []string{"external"}})
+	answerForGateways(c)
+	operator := c.StartOperator(cluster.OperatorOptions{Args: []string{"--metrics-address", anyPort}, Components: components})
 	for namespace := range gatewaySpecs {
 		user{Cluster: c, namespace: namespace}.playScene()
 	}
 	playRareFields(c)
+	playGuards(t, c)
 	awaitRest(t, operator, 0)
 
 	var manifest strings.Builder
@@ -145,7 +164,7 @@ func recordObjects(t *testing.T) string {
 func listScene(c *cluster.Cluster) (all []*cluster.Object) {
 	for _, resource := range storedResources {
 		for _, o := range c.List(resource, "") {
-			if o.GetNamespace() != "default" && o.GetNamespace() != cluster.OperatorNamespace {
+			if !slices.Contains([]string{"default", "kube-system", cluster.OperatorNamespace}, o.GetNamespace()) {
 				all = append(all, o)
 			}
 		}

@@ -18,13 +18,12 @@ import (
 func TestUpgrade(t *testing.T) {
 	t.Parallel()
 	forEachRelease(t, func(t *testing.T, r release) {
-		c := cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.Istio, cluster.CertManager, cluster.GatewayAPI}})
-		c.Deploy("external")
+		c := cluster.Start(t, cluster.Options{CRDs: otherCRDs})
+		c.Deploy(components...)
 		prepare(c)
 		restore(t, c, r)
 		before := listScene(c)
-		c.IssueCertificates()
-		c.AcceptRoutes()
+		answerForGateways(c)
 
 		operator := startAndRest(t, c, "newcomer-1")
 		written := map[string]bool{}
