@@ -12,6 +12,7 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 	"homelab.internal/homelab-operator/workqueue"
@@ -47,6 +48,8 @@ type Controller struct {
 	instance string // marks the children that were made under a selector
 	queue    *workqueue.Queue[objectID]
 	events   *recorder
+
+	suspension atomic.Pointer[conditions.Problem]
 
 	kindsMu sync.Mutex
 	kinds   []*registered

@@ -43,6 +43,9 @@ type Kind[S, T any] struct {
 	// WhileDeleting runs in place of Reconcile while a finalizer holds back a deleted object.
 	// It may read and Remove. It writes no status, but an error passed through Finish is retried.
 	WhileDeleting func(r *Run)
+	// WhileSuspended runs in place of Reconcile while the controller is suspended, for what cannot wait.
+	// The spec may lack fields. It writes no status, and an error is retried.
+	WhileSuspended func(r *Run) error
 	// Orphans looks after children that have our label and no owner, as `kubectl delete --cascade=orphan`
 	// leaves them. It runs while one is named key and no object of the kind is, and again when what it read
 	// changes. It may read and Remove; r.Object is nil. An error is retried.
@@ -73,6 +76,7 @@ type untypedKind struct {
 	isChild    func(owner resources.Key, t resources.Type, child resources.Key) bool
 	spares     func(*Run, resources.Key, Owned) (bool, error)
 	orphans    func(*Run, resources.Key) error
+	suspended  func(*Run) error
 	validate   func(*resources.Object) error
 	newTyped   func(*Run) typedObject
 }
@@ -87,6 +91,7 @@ func (k *Kind[S, T]) untyped() untypedKind {
 		isChild:    k.IsChild,
 		spares:     k.Spares,
 		orphans:    k.Orphans,
+		suspended:  k.WhileSuspended,
 		newTyped:   k.newTyped,
 		validate: func(o *resources.Object) error {
 			_, err := k.decodeSpec(o)

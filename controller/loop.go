@@ -84,6 +84,9 @@ func (r *Run) reconcile() {
 		}
 		return
 	}
+	if r.isSuspended() {
+		return
+	}
 	object := r.kind.newTyped(r)
 
 	r.failOnPanic(func() {

@@ -32,7 +32,7 @@ func (c *Controller) watchOptional(k *registered, t resources.Type) {
 		return
 	}
 	subscription := c.registry.Subscribe(t, func(e resources.Event) {
-		if !e.Initial {
+		if !e.Initial || e.New == nil { // a watcher that has failed, or syncs anew, also tells of deletions
 			c.enqueueOwner(k, e.New)
 			return
 		}

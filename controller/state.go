@@ -36,6 +36,7 @@ type objectState struct {
 	hasWritten bool
 	setupDone  bool
 	deleteDone bool
+	suspended  bool // and an Event has said so
 }
 
 // withRun calls f with a Run for the key, and does the bookkeeping before and after.

@@ -9,7 +9,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
@@ -67,11 +66,14 @@ func (r *Run) patchStatus(next crds.Status, own jsontext.Value) error {
 	if err != nil {
 		return err
 	}
-	patch := slices.Concat(
-		[]byte(`[{"op":"replace","path":"/metadata/resourceVersion","value":`+strconv.Quote(r.Object.ResourceVersion)+`},`),
-		[]byte(`{"op":"add","path":"/status","value":`), value, []byte(`}]`))
+	start := `[{"op":"replace","path":"/metadata/resourceVersion","value":` + strconv.Quote(r.Object.ResourceVersion) + `},`
+	newest := r.kind.definition.NewestField
+	if newest != "" { // a write to the status checks the spec's field names, and ignores its values
+		start += `{"op":"add","path":"/spec/` + newest + `","value":null},`
+	}
+	patch := slices.Concat([]byte(start+`{"op":"add","path":"/status","value":`), value, []byte(`}]`))
 	_, err = r.state.reader.Write(r.kind.of, r.Object.Key, func(c *resources.Client) (*resources.Object, error) {
-		return c.Patch(r.ctx, r.kind.of, r.Object.Key, types.JSONPatchType, patch, "status")
+		return c.PatchStatus(r.ctx, r.kind.of, r.Object.Key, patch, newest != "")
 	})
 	return err
 }

@@ -4,6 +4,7 @@
 // A struct is the one source of its schema. Beside `json`, a field may have the tags
 //
 //	doc:"…"     its description
+//	notNull:"…" an example of its value. The field may be left out, but not left empty, as an unset variable of a template leaves it
 //	schema:"…"  any of required, min=N, max=N, itemMax=N, enum=A|B, format=F and ratchet, separated by commas
 //
 // and a struct may list validation rules: see Ruled. min and max bound a number, or the
@@ -40,7 +41,10 @@ type Definition struct {
 	Type        resources.Type
 	Description string
 	// Revision must grow with every change to the schema: Install never replaces a higher one.
-	Revision               int
+	Revision int
+	// NewestField, if set, names a field of the spec that no earlier revision has. Each write of a status names it, so a
+	// server with an older schema refuses that write, and does not store the object without the fields that it lacks.
+	NewestField            string
 	ShortNames, Categories []string
 	// Columns come before Ready, Reason and Age in `kubectl get`.
 	Columns []Column
@@ -84,7 +88,7 @@ func marshalCRD(crd *apiextensionsv1.CustomResourceDefinition) ([]byte, error) {
 	}{CustomResourceDefinition: crd})
 }
 
-func (d Definition) revisionKey() string { return d.Type.Group + "/schema-revision" }
+func (d Definition) revisionKey() string { return d.Type.Group + resources.RevisionSuffix }
 
 func (d Definition) crd() *apiextensionsv1.CustomResourceDefinition {
 	root := &apiextensionsv1.JSONSchemaProps{

@@ -14,7 +14,7 @@ const (
 	// DefaultGroup is the API group that the kinds are served under, unless another is chosen.
 	DefaultGroup = "homelab.internal"
 	// revision is raised with every change to either schema.
-	revision = 2
+	revision = 3
 
 	certManagerGroup = "cert-manager.io"
 )
@@ -25,6 +25,7 @@ func Domains(group string) Definition {
 		Type:        boundedType(group, "domains", "Domain"),
 		Description: "A Domain is a DNS name with a gateway and a certificate, for itself and its subdomains. DomainServices publish on it.",
 		Revision:    revision,
+		NewestField: "visitorAddress",
 		ShortNames:  []string{"dom"},
 		Categories:  []string{"homelab"},
 		Columns:     []Column{{Name: "Hostname", JSONPath: ".spec.hostname"}},
@@ -49,8 +50,9 @@ type DomainSpec struct {
 	AllowExternal             bool              `json:"allowExternal,omitzero" doc:"Admit destinations outside the cluster."`
 
 	SignIn          SignIn            `json:"signIn,omitzero" doc:"The sign-in service for the sites that ask for one."`
-	Access          DomainAccess      `json:"access,omitzero" doc:"Who gets in, for each site that does not say otherwise."`
-	Middlewares     []string          `json:"middlewares,omitzero" schema:"max=16,itemMax=317" doc:"Traefik: your own Middlewares, as name or namespace/name. They run for every site, before sign-in."`
+	Access          DomainAccess      `json:"access,omitzero" notNull:"{signIn: true}" doc:"Who gets in, for each site that does not say otherwise."`
+	VisitorAddress  string            `json:"visitorAddress,omitzero" schema:"enum=Auto|Connection|Forwarded" doc:"Where an allow-list finds the visitor's address. Auto (the default) closes a site whose list cannot see it. Connection: your load balancer keeps it. Forwarded: your tunnel or proxy sends it in X-Forwarded-For."`
+	Middlewares     []string          `json:"middlewares,omitzero" schema:"max=16,itemMax=317" notNull:"[]" doc:"Traefik: your own Middlewares, as name or namespace/name. They run for every site, before sign-in."`
 	ResponseHeaders map[string]string `json:"responseHeaders,omitzero" schema:"max=16,itemMax=4096" doc:"Headers to set on every site's answers. An empty value removes the header."`
 }
 
@@ -82,6 +84,7 @@ func (DomainSpec) Rules() map[string][]Rule {
 		"issuerKind":                {Matches(`^([A-Z][A-Za-z0-9]*)?$`, "must be a kind, such as ClusterIssuer or Issuer")},
 		"issuerGroup":               {Matches(`^(`+namePattern+`)?$`, "must be an API group such as certmanager.step.sm, without a version")},
 		"infrastructureAnnotations": {annotationsFit()},
+		"access":                    {accessIsNotEmpty(), enforcesSomething()},
 		"middlewares":               middlewareRules(),
 		"responseHeaders":           headerRules(),
 		"tlsSecret":                 name("a Secret"),
@@ -132,6 +135,7 @@ func (s *DomainSpec) Normalize() (err error) {
 	if s.IssuerGroup == certManagerGroup {
 		s.IssuerGroup = ""
 	}
+	s.VisitorAddress = cmp.Or(s.VisitorAddress, VisitorAuto)
 	s.Ports.HTTP = cmp.Or(s.Ports.HTTP, 80)
 	s.Ports.HTTPS = cmp.Or(s.Ports.HTTPS, 443)
 	s.Hostname, err = canonicalHost("spec.hostname", s.Hostname)

@@ -8,6 +8,7 @@ func DomainServices(group string) Definition {
 		Type:        boundedType(group, "domainservices", "DomainService"),
 		Description: "A DomainService publishes a Service, or a machine outside the cluster, at https://subdomain.hostname of a Domain.",
 		Revision:    revision,
+		NewestField: "access",
 		ShortNames:  []string{"dsvc"},
 		Categories:  []string{"homelab"},
 		Columns:     []Column{{Name: "URL", JSONPath: ".status.url"}},
@@ -33,14 +34,15 @@ type DomainServiceSpec struct {
 	Timeout         string            `json:"timeout,omitzero" schema:"max=28" doc:"The longest that a whole request may take, such as 90s or 10m. The default is no limit."`
 	RequestHeaders  map[string]string `json:"requestHeaders,omitzero" schema:"max=16,itemMax=4096" doc:"Headers to set on each request. An empty value removes the header."`
 	ResponseHeaders map[string]string `json:"responseHeaders,omitzero" schema:"max=16,itemMax=4096" doc:"Headers to set on each answer, over the Domain's. An empty value removes the header."`
-	Access          Access            `json:"access,omitzero" doc:"Who gets in. Each field replaces the Domain's."`
-	Middlewares     []string          `json:"middlewares,omitzero" schema:"max=16,itemMax=317" doc:"Traefik: your own Middlewares, as name or namespace/name. They run after the Domain's, and after sign-in."`
+	Access          Access            `json:"access,omitzero" notNull:"{signIn: true}" doc:"Who gets in. Each field replaces the Domain's."`
+	Middlewares     []string          `json:"middlewares,omitzero" schema:"max=16,itemMax=317" notNull:"[]" doc:"Traefik: your own Middlewares, as name or namespace/name. They run after the Domain's, and after sign-in."`
 }
 
 // DomainServiceStatus is what a DomainService's status has beside Status.
 type DomainServiceStatus struct {
-	URL    string `json:"url,omitzero" doc:"Where the service is published, while it has a route."`
-	Access string `json:"access,omitzero" doc:"Its guards, or Closed while they cannot be applied. It is empty for a site that is open to all."`
+	URL    string  `json:"url,omitzero" doc:"Where the service is published, while it has a route."`
+	Access string  `json:"access,omitzero" doc:"Its guards; Pending until they hold; Closed while they cannot be applied. It is empty for a site that is open to all."`
+	Guards []Guard `json:"guards,omitempty" doc:"The guards that it was last given. One comes off only where the spec says so."`
 }
 
 // Rules implements Ruled.
@@ -58,6 +60,8 @@ func (DomainServiceSpec) Rules() map[string][]Rule {
 		"timeout":          {Matches(`^([0-9]{1,5}(h|ms|m|s)){0,4}$`, "must be a whole number with a unit, such as 90s, 10m or 1h30m")},
 		"requestHeaders":   headerRules(),
 		"responseHeaders":  headerRules(),
+		"access":           {accessIsNotEmpty()},
+		"paths":            {noPathHasEmptyAccess()},
 		"middlewares":      middlewareRules(),
 		"":                 {eitherOf("destination", "redirect")},
 	}

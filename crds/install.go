@@ -99,3 +99,17 @@ func established(crd *resources.Object) error {
 	}
 	return err
 }
+
+// CheckInstalled returns a problem if the cluster's CRD has a lower Revision, and so drops fields from each object that
+// it reads or stores. crd is as resources.CRDs has it. One that is missing, or does not say, is taken to be new enough.
+func (d Definition) CheckInstalled(crd *resources.Object) error {
+	if crd == nil {
+		return nil
+	}
+	revision, err := strconv.Atoi(crd.Annotations.Get(d.revisionKey()))
+	if err != nil || revision >= d.Revision {
+		return nil
+	}
+	return conditions.Because(conditions.MissingCRD, "The CRD %s is at revision %d, and would drop fields that this operator knows, so nothing is changed", d.Type, revision).
+		Blocked("", "apply the output of `homelab-operator crds`, which is at revision %d", d.Revision)
+}

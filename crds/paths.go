@@ -13,7 +13,7 @@ type PathSpec struct {
 	Path        string      `json:"path" schema:"required,max=256" doc:"A prefix of whole segments, written in full, below the site's path."`
 	Destination Destination `json:"destination,omitzero" doc:"Where these requests go."`
 	StripPrefix *bool       `json:"stripPrefix,omitzero" doc:"The app gets /x for <this path>/x. If left out, it gets what the site would give it."`
-	Access      Access      `json:"access,omitzero" doc:"Who gets in. Each field replaces the site's."`
+	Access      Access      `json:"access,omitzero" notNull:"{signIn: true}" doc:"Who gets in. Each field replaces the site's."`
 }
 
 // Redirect sends visitors to another address.

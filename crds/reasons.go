@@ -10,5 +10,7 @@ const (
 	HostConflict               = "HostConflict"
 	HostNotCovered             = "HostNotCovered"
 	NotAllowed                 = "NotAllowed"
+	GuardDropped               = "GuardDropped"
+	AddressHidden              = "AddressHidden"
 	Unsupported                = "Unsupported"
 )

@@ -20,6 +20,13 @@ type Rule struct {
 	cel, message string
 	// holds may leave the value as a struct in decoded, for the next rule on it.
 	holds func(value any, decoded *any) bool
+	// young is as the tag ratchet, for this rule alone. On a list, it is about the whole list.
+	young bool
+}
+
+func young(r Rule) Rule {
+	r.young = true
+	return r
 }
 
 // MarshalJSONTo writes the rule as an entry of x-kubernetes-validations.

@@ -19,6 +19,8 @@ type schema struct {
 	element *schema // of a list or a map
 	rules   []Rule
 	ratchet bool
+	// example is set for a field that may not be null.
+	example string
 	// decode, if set, tries a value on a type that takes less than its OpenAPI type allows.
 	decode func(value any) error
 }
@@ -51,14 +53,37 @@ func (s *schema) openAPI() *apiextensionsv1.JSONSchemaProps {
 	}
 	for _, rule := range s.rules {
 		validation := rule.openAPI()
-		if s.ratchet {
+		if s.ratchet || rule.young {
 			// Kubernetes 1.31 holds a write to the status to the spec's rules too.
 			validation.Rule = "(oldSelf.hasValue() && oldSelf.value() == self) || (" + validation.Rule + ")"
 			validation.OptionalOldSelf = new(true)
 		}
 		out.XValidations = append(out.XValidations, validation)
 	}
+	if validation, ok := s.refuseNulls(); ok {
+		out.XValidations = append(out.XValidations, validation)
+	}
 	return &out
+}
+
+// refuseNulls is the rule of a struct with notNull fields. To CEL a null field is absent, but it counts in the struct's size.
+func (s *schema) refuseNulls() (apiextensionsv1.ValidationRule, bool) {
+	var present, names, examples []string
+	for _, f := range s.fields {
+		present = append(present, "(has(self."+f.name+") ? 1 : 0)")
+		if f.example != "" {
+			names = append(names, f.name)
+			examples = append(examples, f.name+": "+f.example)
+		}
+	}
+	return apiextensionsv1.ValidationRule{
+		Rule:    "size(dyn(self)) == " + strings.Join(present, " + "),
+		Message: strings.Join(names, " or ") + " " + noValue(strings.Join(examples, " or ")),
+	}, len(names) > 0
+}
+
+func noValue(example string) string {
+	return "has no value: write one, such as " + example + ", or leave it out"
 }
 
 // schemaOf panics on a type or a tag that it cannot express, which is a mistake in the program.
@@ -125,6 +150,8 @@ func (s *schema) addField(f reflect.StructField, within []reflect.Type) {
 		return
 	}
 	inner.Description = f.Tag.Get("doc")
+	inner.example = f.Tag.Get("notNull")
+	inner.Nullable = inner.example != "" // or the server would drop the null before any rule saw it
 	for option := range strings.FieldsFuncSeq(f.Tag.Get("schema"), func(r rune) bool { return r == ',' }) {
 		if option == "required" {
 			s.Required = append(s.Required, name)
@@ -157,10 +184,11 @@ func (s *schema) addRules(t reflect.Type) {
 		if target == nil {
 			panic(fmt.Sprintf("crds: %s has rules for %q, and no such field", t, name))
 		}
-		if target.Type == "array" {
-			target = target.element
-		}
 		for _, rule := range rules {
+			target := target
+			if target.Type == "array" && !rule.young { // only a whole list can be compared with its stored form
+				target = target.element
+			}
 			// A struct without Rules of its own repeats those of one that it embeds.
 			if !slices.ContainsFunc(target.rules, rule.same) {
 				target.rules = append(target.rules, rule)

@@ -120,7 +120,8 @@ func (v *validator) check(s *schema, value any) {
 	}
 	decoded := value
 	for _, rule := range s.rules {
-		if !v.exempt && len(v.faults) == before && !rule.holds(value, &decoded) {
+		exempt := v.exempt || rule.young && !v.strict
+		if !exempt && len(v.faults) == before && !rule.holds(value, &decoded) {
 			v.fail("%s", rule.message)
 		}
 	}
@@ -197,16 +198,20 @@ func (v *validator) checkEnum(s *schema, value any) {
 	}
 }
 
-// fields takes null for absent, as the server does.
+// fields takes null for absent, as the server does, except in a notNull field.
 func (v *validator) fields(s *schema, object map[string]any) {
 	if s.element != nil {
 		maps.DeleteFunc(object, func(_ string, value any) bool { return value == nil }) // so that no rule counts it
 	}
 	for _, f := range s.fields {
-		if value := object[f.name]; value != nil {
+		value, present := object[f.name]
+		switch {
+		case value != nil:
 			v.at(f.name, func() { v.check(f.schema, value) })
-		} else if slices.Contains(s.Required, f.name) {
+		case slices.Contains(s.Required, f.name):
 			v.at(f.name, func() { v.fail("is required") })
+		case present && f.example != "":
+			v.at(f.name, func() { v.fail("%s", noValue(f.name+": "+f.example)) })
 		}
 	}
 	var others []string

@@ -121,6 +121,15 @@ func (c *Client) edit(ctx context.Context, operation string, how types.PatchType
 	return c.object(ctx, operation, t, key, request)
 }
 
+// PatchStatus applies a JSON patch to the status. With strict, the server refuses one that names a field which its schema lacks.
+func (c *Client) PatchStatus(ctx context.Context, t Type, key Key, patch []byte, strict bool) (*Object, error) {
+	request := c.write(http.MethodPatch, t, key, string(types.JSONPatchType), patch).Name(key.Name).SubResource("status")
+	if strict {
+		request.Param("fieldValidation", "Strict")
+	}
+	return c.object(ctx, "patch", t, key, request)
+}
+
 // Preconditions limit Remove to one object, or to one version of it. Empty fields are not checked.
 type Preconditions struct {
 	UID             string `json:"uid,omitzero"`

@@ -7,6 +7,7 @@ package resources
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 )
@@ -36,10 +37,25 @@ type Type struct {
 }
 
 // CRDs is the Type through which a Registry learns that a CRD came or went.
-// It holds metadata only. Reading or subscribing to it shares that one watch.
+// It holds metadata only, and of the annotations only the revision. Reading or subscribing to it shares that one watch.
 var CRDs = Type{
 	Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions", Kind: "CustomResourceDefinition",
-	ClusterScoped: true, MetadataOnly: true, Transform: Only[struct{}, struct{}]{},
+	ClusterScoped: true, MetadataOnly: true, Transform: onlyRevision{},
+}
+
+// RevisionSuffix follows the API group in the annotation that has a CRD's revision.
+const RevisionSuffix = "/schema-revision"
+
+type onlyRevision struct{}
+
+func (onlyRevision) Transform(o *Object) {
+	all := o.Annotations
+	Only[struct{}, struct{}]{}.Transform(o)
+	for _, p := range all {
+		if strings.HasSuffix(p.Key, RevisionSuffix) {
+			o.Annotations = append(o.Annotations, p)
+		}
+	}
 }
 
 // Custom returns the Type of a namespaced resource that a CRD defines.

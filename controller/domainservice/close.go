@@ -62,7 +62,28 @@ func (s *reconciler) closeStored(stored gateway.StoredRoute) error {
 			Annotations map[string]string `json:"annotations"`
 		} `json:"metadata"`
 	}](controller.Applied(s.Group, stored.Object)) // a spoilt record has none
+	if s.isInherited(stored) {
+		stored.Record.Guards = []crds.Guard{} // this write adopts it
+	}
 	return s.writeClosed(stored.Family, stored.Record, applied.Metadata.Annotations)
+}
+
+// closeUnguarded is all that is done while the spec cannot be trusted to be whole: a route that has lost a guard is closed.
+func (s *reconciler) closeUnguarded() error {
+	stored, err := s.storedRoutes()
+	if err != nil {
+		return err
+	}
+	for _, r := range stored {
+		lost, err := s.hasLostGuard(r.Record)
+		if lost {
+			err = s.closeStored(r)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writeClosed removes the route if the server refuses the closed one, as a webhook may.
@@ -87,6 +108,11 @@ func (s *reconciler) mustClose() (bool, error) {
 		return !conditions.HasReason(invalid, conditions.Unsupported), nil
 	}
 
+	for _, r := range stored {
+		if evades, err := s.evadesEnforced(r.Record); evades || err != nil {
+			return evades, err
+		}
+	}
 	site, _ := resources.Spec[crds.DomainServiceSpec](s.run.Object)
 	domainKey := crds.Reference(site.Domain, s.key.Namespace)
 	domainKeys := []resources.Key{domainKey}

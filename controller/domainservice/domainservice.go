@@ -37,7 +37,8 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 		return
 	}
 
-	rendering, err := s.render(family, granted) // MissingService, MissingPort, Unsupported
+	s.noteGuards(granted)
+	rendering, err := s.render(family, granted) // GuardDropped, AddressHidden, MissingService, MissingPort, Unsupported
 	if err != nil && granted.needsGuard() {
 		s.closeRoute(family, granted, err, append([]string{gateway.AccessStep}, steps...))
 		return
@@ -52,10 +53,10 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 			s.closeRoute(family, granted, conditions.ProblemOf(waiting), steps)
 			return
 		}
-		if s.isTooEarly(granted, rendering) {
-			s.run.Report(errLoading, steps...) // Pending
-			return
-		}
+	}
+	if err := s.loadFirst(family, granted, rendering); err != nil { // Pending
+		s.run.Report(err, steps...)
+		return
 	}
 
 	domainWait := s.waitForDomain(domain)
@@ -73,7 +74,9 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 				return verdict
 			}
 			s.status.URL = route.URL(granted.Hosts[0], granted.Rules[0].Path)
-			s.status.Access = describeGuards(granted.Route)
+			if !s.guardsLag {
+				s.status.Access = describeGuards(granted.Route)
+			}
 			s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
 			return cmp.Or(granted.shortfall, rendering.Refused, domainWait, verdict, rendering.Ignored) // HostNotCovered, Pending, or the gateway's refusal
 		})

@@ -37,6 +37,12 @@ type grant struct {
 
 func (g grant) needsGuard() bool { return g.wantsGuard || g.IsGuarded() }
 
+// close keeps the site from being served, whether or not its paths have a guard.
+func (g *grant) close(problem error) {
+	g.blocked = cmp.Or(g.blocked, problem)
+	g.wantsGuard = true
+}
+
 // isLost is true of the only problems that take a route away.
 func isLost(err error) bool {
 	return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) && !errors.Is(err, claim.ErrMoving)
@@ -85,6 +91,12 @@ func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *cr
 		return grant{}, err
 	}
 	g.keepTo(names)
+	if err := s.keepGuards(&g, spec, stored); err != nil {
+		return grant{}, err
+	}
+	if err := s.checkEnforced(&g); err != nil {
+		return grant{}, err
+	}
 	if g.IsGuarded() {
 		g.blocked = cmp.Or(g.blocked, g.nobodyGetsIn())
 	}
@@ -147,9 +159,9 @@ func (g *grant) keepTo(names claim.Hosts) {
 	g.Above = names.Above
 	g.Foreign = names.Foreign
 	g.BelowGuard = names.BelowGuard
+	g.GuardedNearby = names.GuardedNearby
 	if names.Waiting != nil {
-		g.blocked = cmp.Or(g.blocked, names.Waiting)
-		g.wantsGuard = true
+		g.close(names.Waiting)
 	}
 	g.Rules = slices.DeleteFunc(g.Rules, func(rule route.Rule) bool {
 		refusal := names.LeftOut[rule.Path]
@@ -159,8 +171,7 @@ func (g *grant) keepTo(names claim.Hosts) {
 			g.accessNote = "The site leaves " + rule.Path + " to another, which has to lead it to the sign-in service"
 		case rule.Access.Restricts():
 			// Should its holder go, its requests would fall to a path of ours that may be open. So the rest stays closed.
-			g.blocked = cmp.Or(g.blocked, refusal)
-			g.wantsGuard = true
+			g.close(refusal)
 		}
 		return refusal != nil
 	})

@@ -19,6 +19,9 @@ import (
 // catchUp is how long a gateway gets to see one write of ours before the next, where it watches the two kinds apart and gives no answer.
 const catchUp = 2 * time.Second
 
+// unusedFor is how long a guard outlasts the last route that needs it. Traefik may load its removal two seconds before the route's change.
+const unusedFor = 3 * time.Second
+
 // guard runs the step Access. It returns nil once the route may have its back ends.
 func (s *reconciler) guard(family gateway.Family, granted grant, rendering gateway.Rendering) (waiting error) {
 	held := false
@@ -27,14 +30,19 @@ func (s *reconciler) guard(family gateway.Family, granted grant, rendering gatew
 		if err != nil {
 			return err
 		}
-		var verdict error
+		var verdict, updating error
 		for _, part := range rendering.PartsOf(gateway.AccessStep) {
 			live, err := s.write(part)
 			if err != nil {
 				return err
 			}
-			verdict = cmp.Or(verdict, part.Judge(live))
-			if part.Silent && !slices.Contains(relied, part.GuardObject()) && !s.run.HasLasted(live.UID, catchUp) {
+			inUse := slices.Contains(relied, part.GuardObject())
+			if answer := part.Judge(live); inUse && live.Generation > 1 && conditions.HasReason(answer, conditions.Pending) {
+				updating = cmp.Or(updating, answer) // until the gateway has this version, it has one that lets in the same visitors
+			} else {
+				verdict = cmp.Or(verdict, answer)
+			}
+			if part.Silent && !inUse && !s.run.HasLasted(live.UID, catchUp) {
 				verdict = cmp.Or(verdict, conditions.Because(conditions.Pending, "The gateway gets a moment to take in %s %s", part.Child.Type.Kind, live.Key).Syncing(""))
 			}
 		}
@@ -46,28 +54,12 @@ func (s *reconciler) guard(family gateway.Family, granted grant, rendering gatew
 		if granted.accessNote != "" {
 			s.run.Note(granted.accessNote)
 		}
-		return granted.loosened
+		return cmp.Or(granted.loosened, updating, s.awaitRoute(family, granted, rendering))
 	})
 	if held {
 		return nil
 	}
 	return result
-}
-
-var errLoading = conditions.Because(conditions.Pending, "The gateway gets a moment to load the guards").Syncing("")
-
-// isTooEarly holds a site's first route back until the gateway has its guards: it would take the requests of a route that the site replaces, and refuse them.
-// A site below the root is not held back, since its requests would fall to a shorter path.
-func (s *reconciler) isTooEarly(granted grant, rendering gateway.Rendering) bool {
-	var lag time.Duration
-	for _, part := range rendering.PartsOf(gateway.AccessStep) {
-		lag = max(lag, part.Lag)
-	}
-	if lag == 0 || s.status.URL != "" || !slices.Contains(granted.Paths(), "/") {
-		return false
-	}
-	stored, err := s.storedRoutes()
-	return err == nil && len(stored) == 0 && !s.run.HasLasted("guards "+granted.GuardDigest(), lag)
 }
 
 // closeOutdated closes each route that lets in others than the grant does, before anything that it leads to changes.
@@ -111,7 +103,7 @@ func describeGuards(r route.Route) string {
 
 // spares keeps a guard for as long as a route relies on it, also one that is being deleted or was orphaned, and a moment longer.
 func (s *reconciler) spares(child controller.Owned) (bool, error) {
-	if !s.Families.IsGuard(child.Type) {
+	if !s.Families.IsGuard(child.Type) && !s.Families.IsNamed(child.Type) {
 		return false, nil
 	}
 	for _, family := range s.Families.All {
@@ -123,11 +115,11 @@ func (s *reconciler) spares(child controller.Owned) (bool, error) {
 			continue
 		}
 		stored, _ := s.Families.Route(family, o)
-		if slices.Contains(stored.Record.Guard.Objects, route.GuardObject{Kind: child.Type.Kind, Key: route.Ref(child.Key)}) {
+		if stored.Names(child.Key) || slices.Contains(stored.Record.Guard.Objects, route.GuardObject{Kind: child.Type.Kind, Key: route.Ref(child.Key)}) {
 			return true, nil
 		}
 	}
-	return !s.run.HasLasted("unused "+child.UID, catchUp), nil
+	return !s.run.HasLasted("unused "+child.UID, unusedFor), nil
 }
 
 // isExposed reports whether a route that nobody can close, since its site is gone or going, is open to more visitors than it should be.
@@ -136,15 +128,11 @@ func (s *reconciler) isExposed(stored gateway.StoredRoute) (bool, error) {
 	if guard.Closed {
 		return false, nil
 	}
-	for _, object := range guard.Objects {
-		t, known := s.Families.GuardType(object.Kind)
-		if !known {
-			continue // a later operator's
-		}
-		o, err := read.Optional(s.run.GetSpec(t, object.Key.Key()))
-		if o == nil {
-			return err == nil, err
-		}
+	if lost, err := s.hasLostGuard(stored.Record); lost || err != nil {
+		return lost, err
+	}
+	if evades, err := s.evadesEnforced(stored.Record); evades || err != nil {
+		return evades, err
 	}
 	domain, err := s.OptionalDomain(s.run, stored.Record.Domain.Key())
 	if domain == nil {
@@ -158,4 +146,19 @@ func (s *reconciler) isExposed(stored gateway.StoredRoute) (bool, error) {
 	}
 	g, err := gateway.Identify(s.run, s.Families.For(domain.Choice()), domain.Key, domain.Choice())
 	return g.Enforcer != "" && !slices.Contains(guard.Enforcers, g.Enforcer), err
+}
+
+// hasLostGuard reports whether an object is gone without which the route is open.
+func (s *reconciler) hasLostGuard(record route.Record) (bool, error) {
+	for _, object := range record.Guard.Objects {
+		t, known := s.Families.GuardType(object.Kind)
+		if !known {
+			continue // a later operator's
+		}
+		o, err := read.Optional(s.run.GetSpec(t, object.Key.Key()))
+		if o == nil {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }

@@ -16,6 +16,7 @@ type reconciler struct {
 	status *crds.DomainServiceStatus
 
 	awaitsDomain bool // see waitForDomain
+	guardsLag    bool // see awaitRoute
 }
 
 // Kind returns the kind, to register with a controller.
@@ -51,6 +52,9 @@ func Kind(env *site.Env) controller.AnyKind {
 		},
 		WhileDeleting: func(r *controller.Run) {
 			r.Finish(start(r, r.Object.Key, &crds.DomainServiceStatus{}).revoke)
+		},
+		WhileSuspended: func(r *controller.Run) error {
+			return start(r, r.Object.Key, &crds.DomainServiceStatus{}).closeUnguarded()
 		},
 		Orphans: func(r *controller.Run, key resources.Key) error {
 			return start(r, key, &crds.DomainServiceStatus{}).revoke()

@@ -91,6 +91,7 @@ func (s *reconciler) findSignIn(g *grant, host string) error {
 	for i, rule := range g.Rules {
 		if rule.Access.SignIn && !rule.IsRedirect() && rule.Backend.Address == service.Address && rule.Backend.Number == service.Number && service.Number != 0 {
 			g.Rules[i].Access.SignIn = false
+			g.Rules[i].ToSignIn = true
 		}
 	}
 	if !g.UsesSignIn() {
@@ -104,7 +105,15 @@ func (s *reconciler) findSignIn(g *grant, host string) error {
 			Blocked("spec.domain", "in the Domain's signIn, %s", about.Fix))
 		return nil
 	}
-	if callback := g.SignIn.Callback; callback != "" && !slices.Contains(g.Paths(), callback) {
+	callback := g.SignIn.Callback
+	coversCallback := func(rule route.Rule) bool {
+		return rule.Access.SignIn && (rule.Path == callback || crds.IsBelow(rule.Path, callback))
+	}
+	if callback != "" && slices.ContainsFunc(g.Rules, coversCallback) {
+		g.close(conditions.Because(conditions.InvalidSpec, "The site is closed, since the sign-in service has pages of its own under %s, which would admit anyone", callback).
+			Stuck("spec.paths", "leave %s to it", callback))
+	}
+	if callback != "" && !slices.Contains(g.Paths(), callback) {
 		g.Rules = append(g.Rules, route.Rule{Path: callback, Backend: service, Access: route.Access{AllowFrom: whoMaySignIn(g.Rules)}, Callback: true})
 	}
 	return problem

@@ -91,3 +91,25 @@ func AsksForGuard(domain *crds.DomainSpec, site *crds.DomainServiceSpec, isSignI
 	restricts := func(a route.Access) bool { return a.AllowFrom != nil || a.SignIn && !isSignInService }
 	return len(domain.Middlewares)+len(site.Middlewares) > 0 || slices.ContainsFunc(all, restricts)
 }
+
+// isWithin reports whether the second list admits all that the first does. It takes nil for everyone.
+func isWithin(inner, outer []string) bool {
+	if outer == nil || inner == nil {
+		return outer == nil
+	}
+	return !slices.ContainsFunc(inner, func(text string) bool {
+		return !slices.ContainsFunc(outer, func(wider string) bool { return holds(wider, text) })
+	})
+}
+
+// CheckEnforced returns a problem if a path lets in someone whom another Domain over the site's host keeps out.
+func CheckEnforced(over *route.Domain, who route.Access) error {
+	floor := override(route.Access{}, over.Spec.Access.Access)
+	for _, f := range fields {
+		if over.Spec.Access.Enforced && f.widens(floor, who) {
+			return conditions.Because(crds.NotAllowed, "The site is closed, since Domain %s enforces its %s on all below %s", over.Key, f.guard, over.Spec.Hostname).
+				Blocked("spec.access", "write %s: %s in the access of the site or of its own Domain, or publish on another gateway", f.name, f.toWrite(floor))
+		}
+	}
+	return nil
+}

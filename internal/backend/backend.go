@@ -28,8 +28,23 @@ type ServiceSpec struct {
 	ExternalName          string     `json:"externalName"`
 	ExternalIPs           []string   `json:"externalIPs"`
 	ExternalTrafficPolicy string     `json:"externalTrafficPolicy"`
+	SourceRanges          []string   `json:"loadBalancerSourceRanges"`
 	Selector              labels.Set `json:"selector"`
 	Ports                 []Port     `json:"ports"`
+}
+
+// Selects reports whether the Service leads to Pods with these labels.
+func (s ServiceSpec) Selects(pods labels.Set) bool {
+	return len(s.Selector) > 0 && s.Selector.AsSelectorPreValidated().Matches(pods)
+}
+
+const namespaceTerm = "Services in "
+
+var servicesByNamespace = &resources.Index{Type: Services, Terms: func(o *resources.Object) []string { return []string{namespaceTerm + o.Namespace} }}
+
+// ServicesIn returns all of a namespace.
+func ServicesIn(c controller.Cache, namespace string) ([]*resources.Object, error) {
+	return c.Lookup(servicesByNamespace, namespaceTerm+namespace)
 }
 
 // Published is the status of a Service or an Ingress.
@@ -114,6 +129,9 @@ func (f Finder) readService(b *route.Backend, o *resources.Object, namespace str
 	b.Outside = f.LeadsOutside(o, service)
 	if service.Type == "ExternalName" && b.Number != 0 {
 		return nil // it need not list its ports
+	}
+	if b.Field == route.SignInField {
+		b.Port = usualSignInPort(service.Ports, b.Destination)
 	}
 	// Whoever reads the status may have no right to read a Service in another namespace.
 	port, problem := ChoosePort(o.Key, b.Field, service.Ports, b.Port, o.Namespace == namespace)

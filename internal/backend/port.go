@@ -57,3 +57,15 @@ func ChoosePort(service resources.Key, field string, ports []Port, want crds.Por
 	}
 	return Port{}, cause.Blocked(portField, "set destination.port to one of %s", strings.Join(choices, ", "))
 }
+
+// usualSignInPort tells a sign-in service's own port from that for its metrics, by the names that their charts give them.
+func usualSignInPort(ports []Port, to crds.Destination) crds.Port {
+	name := "http"
+	if to.TLS == crds.TLSVerify || to.TLS == crds.TLSSkipVerify {
+		name = "https"
+	}
+	if to.Port == (crds.Port{}) && slices.ContainsFunc(ports, func(p Port) bool { return p.Name == name }) {
+		return crds.Port{Name: name}
+	}
+	return to.Port
+}

@@ -52,3 +52,31 @@ func (c *Claims) guardedRoutesOf(r *controller.Run, d *route.Domain, family gate
 	}
 	return routes, err
 }
+
+// Enforcing returns the other Domains of a Domain's namespace and gateway that enforce a guard over one of the hosts.
+// Another namespace's cannot have it below them, unless it was there first.
+func (c *Claims) Enforcing(r *controller.Run, domain resources.Key, choice route.Choice, hosts []string) (over []*route.Domain, err error) {
+	q := c.inquire(r, domain, choice, "")
+	for _, host := range hosts {
+		for _, hostname := range route.Suffixes(host) {
+			found, err := r.Lookup(c.domainsByHostname, hostname)
+			if err != nil {
+				return nil, err
+			}
+			for _, o := range found {
+				other, _ := c.specs.Domain(o) // only valid ones are in the index
+				if o.Key == domain || o.Namespace != domain.Namespace || other.Enforced() == "" {
+					continue
+				}
+				here, err := q.isHere(other.Key, other.Choice())
+				if err != nil {
+					return nil, err
+				}
+				if here {
+					over = append(over, other)
+				}
+			}
+		}
+	}
+	return over, nil
+}

@@ -131,6 +131,10 @@ func (q *inquiry) grantHost(request Request, host string, granted *Hosts) (hostI
 	}
 
 	var all Surroundings
+	all.GuardedNearby, err = h.guardedNearby(request.Paths[0])
+	if err != nil {
+		return h, err
+	}
 	for i, path := range request.Paths {
 		if granted.LeftOut[path] != nil {
 			continue

@@ -127,8 +127,13 @@ func askBelowTerm(domain resources.Key, namespace, subdomain, path string) strin
 func nameTerm(host, path string) string   { return host + path }
 func nestedTerm(host, path string) string { return "below " + host + path }
 
+func guardedOnTerm(host string) string { return "guarded on " + host }
+
 func nameTerms(record route.Record) (terms []string) {
 	for _, host := range record.Hosts {
+		if record.Guarded {
+			terms = append(terms, guardedOnTerm(host))
+		}
 		for _, path := range record.Paths {
 			terms = append(terms, nameTerm(host, path))
 			for _, parent := range pathsAbove(path) {

@@ -11,10 +11,11 @@ import (
 
 // Surroundings are what other sites on its hosts mean for a site's route. The fields are as in route.Route.
 type Surroundings struct {
-	Nested     map[string][]string
-	Above      []string
-	Foreign    string
-	BelowGuard bool
+	Nested        map[string][]string
+	Above         []string
+	Foreign       string
+	BelowGuard    bool
+	GuardedNearby []string
 }
 
 func (s *Surroundings) add(more Surroundings) {
@@ -25,6 +26,7 @@ func (s *Surroundings) add(more Surroundings) {
 		s.Nested[host] = route.Union(s.Nested[host], paths)
 	}
 	s.Above = route.Union(s.Above, more.Above)
+	s.GuardedNearby = route.Union(s.GuardedNearby, more.GuardedNearby)
 	s.Foreign = max(s.Foreign, more.Foreign)
 	s.BelowGuard = s.BelowGuard || more.BelowGuard
 }
@@ -57,6 +59,21 @@ func (h hostInquiry) grantPath(request Request, path string) (Surroundings, erro
 		around.Nested = map[string][]string{h.host: nested}
 	}
 	return around, err
+}
+
+// guardedNearby returns the paths of other guarded sites on the host, on a gateway that does not put their refusals first by itself.
+func (h hostInquiry) guardedNearby(own string) (paths []string, err error) {
+	g, err := h.identify(h.domain, h.choice)
+	if err != nil || !g.GuardsByHost || own == "/" && h.family.Traits().CanExclude != nil { // Istio's own kinds put the root last
+		return nil, err
+	}
+	routes, err := h.routesHere(guardedOnTerm(h.host))
+	for _, stored := range routes {
+		if stored.Key != h.run.Object.Key {
+			paths = append(paths, slices.DeleteFunc(slices.Clone(stored.Record.Paths), func(path string) bool { return path == "/" })...)
+		}
+	}
+	return paths, err
 }
 
 // checkSitesAbove returns NotAllowed for a path below another namespace's guarded site, unless the path was there before that site.

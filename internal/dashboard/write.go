@@ -40,6 +40,9 @@ func (s *server) apply(w http.ResponseWriter, c call, options admin.ApplyOptions
 	if err := c.must("patch"); err != nil {
 		return nil, err
 	}
+	if err := s.admin.CheckRevisions(c.Context(), s.env.Domains, s.env.DomainServices); err != nil {
+		return nil, refusal(http.StatusServiceUnavailable, "%v", err)
+	}
 	body, err := readBody(w, c)
 	if err != nil {
 		return nil, err

@@ -7,7 +7,6 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
-	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -15,7 +14,7 @@ import (
 )
 
 // access returns the link of a guarded site, or none for an open one, and who gets in at its own path.
-func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status reported, w way) ([]Link, route.Access) {
+func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status reported) ([]Link, route.Access) {
 	step := status.condition(gateway.AccessStep)
 	if step.Type == "" {
 		return nil, route.Access{}
@@ -36,37 +35,14 @@ func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status r
 	who, _ := access.ForPaths(d.Spec.Access, spec) // the step would have said
 	signIn := strings.Contains(status.Access, "SignIn")
 	l = l.is(OK, "%s", whoGetsIn(d, spec, who, signIn))
-	switch foreign := foreignMiddleware(o.Namespace, d, spec); {
-	case foreign != "" && w.settings().forbids(model.IngressRoute, "allowCrossNamespace"):
-		l = l.is(Broken, "Middleware %s is in another namespace, which Traefik does not allow, so nobody gets in", foreign).
-			fix("Start Traefik with --providers.kubernetescrd.allowCrossNamespace, or use one in the namespace %s", o.Namespace)
-		return []Link{l}, route.Access{}
-	case foreign != "" && w.settings() != nil: // The note would be about that setting.
-	case step.Message != "":
+	if step.Message != "" {
 		l = l.note("%s", step.Message)
-	}
-	if slices.ContainsFunc(who, func(a route.Access) bool { return a.AllowFrom != nil }) {
-		l = hiddenClientAddress(l, "allowFrom", w)
 	}
 	if signIn {
 		domain := model.Site{Object: d.Object, Kind: model.DomainService}
 		l = signInService(l, v.backend(domain, model.OfDestination("signIn.destination", d.Spec.SignIn.Destination), way{}))
 	}
 	return []Link{l}, route.Access{SignIn: signIn && who[0].SignIn, AllowFrom: who[0].AllowFrom}
-}
-
-// foreignMiddleware returns the first of a site's own or its Domain's that is in another namespace than the site, or "".
-func foreignMiddleware(namespace string, d *route.Domain, spec *crds.DomainServiceSpec) string {
-	for i, name := range slices.Concat(d.Spec.Middlewares, spec.Middlewares) {
-		key := crds.Reference(name, namespace)
-		if i < len(d.Spec.Middlewares) {
-			key = crds.Reference(name, d.Namespace)
-		}
-		if key.Namespace != namespace {
-			return key.String()
-		}
-	}
-	return ""
 }
 
 // whoGetsIn names each path that differs from the site's own. signIn is false for the sign-in service's own site.
@@ -109,13 +85,4 @@ func signInService(l Link, links []Link) Link {
 		return l.is(Unknown, "%s. The sign-in service is not checked: %s", l.Message, links[i].Message).fix("%s", links[i].Fix)
 	}
 	return l.is(chain.State, "Nobody can sign in. %s", links[i].Message).fix("%s", links[i].Fix)
-}
-
-// hiddenClientAddress notes a way in that replaces the visitor's address with a node's.
-func hiddenClientAddress(l Link, allowList string, w way) Link {
-	if w.service == nil || specOf[backend.ServiceSpec](w.service).ExternalTrafficPolicy != "Cluster" {
-		return l
-	}
-	return l.note("The gateway's Service %s has externalTrafficPolicy: Cluster, so %s may see a node's address, and not the visitor's. "+
-		"Set it to Local, unless your load balancer passes the address on by other means", w.service.Key, allowList)
 }

@@ -144,9 +144,9 @@ func externalName(l Link, s model.Site, b service, w way) Link {
 	case s.Kind == model.HTTPRoute:
 		return l.is(Broken, "Service %s is of the type ExternalName, which Traefik does not take from an HTTPRoute", b.Key).
 			fix("Use a Service without a selector and an EndpointSlice, or a TraefikService").unproven()
-	case w.settings().forbids(s.Kind, "allowExternalNameServices"):
+	case w.settings().Forbids(providerOf[s.Kind], "allowExternalNameServices"):
 		return l.is(Broken, "Service %s is of the type ExternalName, which Traefik is not allowed to use", b.Key).
-			fix("Start Traefik with --providers.%s.allowExternalNameServices", providerOfKind[s.Kind])
+			fix("Start Traefik with --providers.%s.allowExternalNameServices", providerOf[s.Kind])
 	}
 	return l
 }

@@ -11,6 +11,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -25,7 +26,7 @@ func (v view) serviceChain(o *resources.Object, status reported, asked string) (
 	}
 	f, s := v.front(o, spec, asked)
 	back := v.backends(s, f.way, s.Choices(s.Hosts[0], model.Listener{}))
-	guard, who := v.access(o, spec, status, f.way)
+	guard, who := v.access(o, spec, status)
 	middle := v.route(o, spec, status, s, f.way, len(guard) > 0)
 	if f.hostname != "" && slices.ContainsFunc(spec.Subdomains(), func(name string) bool { return name == f.hostname || strings.HasSuffix(name, "."+f.hostname) }) {
 		middle = middle.note("The address has %s twice: a subdomain is only what comes before the Domain's hostname, or @ for that alone", f.hostname)
@@ -141,7 +142,7 @@ func (v view) route(o *resources.Object, spec *crds.DomainServiceSpec, status re
 			l = l.note("%s", step.Message)
 		}
 	}
-	if name := externalDNSName(asked); name != "" && w.settings().forbids(model.IngressRoute, "allowExternalNameServices") {
+	if name := externalDNSName(asked); name != "" && w.settings().Forbids(traefik.CRDProvider, "allowExternalNameServices") {
 		return l.is(Broken, "Traefik is not allowed to reach the DNS name %s, so it drops the route", name).
 			fix("Give the machine's IP address, or start Traefik with --providers.kubernetescrd.allowExternalNameServices")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -146,7 +147,7 @@ func (v view) guardLinks(s model.Site, g guards, w way) []Link {
 	}
 	l := Link{Name: accessLink}.is(OK, "%s", capitalize(strings.Join(says, "; ")))
 	if len(g.allowList) > 0 {
-		l = hiddenClientAddress(l, "the allow-list", w)
+		l = hiddenClientAddress(l, w)
 	}
 	if g.signInService != nil {
 		l = signInService(l, v.backend(s, *g.signInService, way{}))
@@ -163,4 +164,13 @@ func idleAnnotations(l Link, s model.Site, w way, instead string) Link {
 		}
 	}
 	return l
+}
+
+// hiddenClientAddress notes a way in that replaces the visitor's address with a node's.
+func hiddenClientAddress(l Link, w way) Link {
+	if w.service == nil || specOf[backend.ServiceSpec](w.service).ExternalTrafficPolicy != "Cluster" {
+		return l
+	}
+	return l.note("The gateway's Service %s has externalTrafficPolicy: Cluster, so the allow-list may see a node's address, and not the visitor's. "+
+		"Set it to Local, unless your load balancer passes the address on by other means", w.service.Key)
 }

@@ -5,6 +5,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
@@ -47,15 +48,8 @@ type podSpec struct {
 
 type container struct {
 	Name  string          `json:"name"`
-	Args  traefikArgs     `json:"args"`
-	Ports []containerPort `json:"ports"`
-}
-
-type containerPort struct {
-	Name          string `json:"name"`
-	ContainerPort int32  `json:"containerPort"`
-	HostPort      int32  `json:"hostPort"`
-	Protocol      string `json:"protocol"`
+	Args  traefik.Args    `json:"args"`
+	Ports []workload.Port `json:"ports"`
 }
 
 type podStatus struct {

@@ -108,7 +108,7 @@ func (v view) checkMiddlewares(s model.Site, rule model.Rule, w way) (l Link) {
 		case o == nil && (err == nil || errors.Is(err, resources.ErrNotInstalled)):
 			l = Link{Name: routeLink}.is(Broken, "Middleware %s does not exist, so Traefik drops the route", cmp.Or(m.Qualified, m.Key.String())).
 				fix("%s", v.nameAMiddleware(s, rule, m, w))
-		case isAcross && s.Kind == model.IngressRoute && w.settings().forbids(s.Kind, "allowCrossNamespace"):
+		case isAcross && s.Kind == model.IngressRoute && w.settings().Forbids(providerOf[s.Kind], "allowCrossNamespace"):
 			l = Link{Name: routeLink}.is(Broken, "Middleware %s is named across namespaces, which Traefik does not allow, so it drops the route", cmp.Or(m.Qualified, m.Key.String())).
 				fix("Put a copy in the namespace %s, or start Traefik with --providers.kubernetescrd.allowCrossNamespace", s.Namespace)
 		}
@@ -130,7 +130,7 @@ func (v view) nameAMiddleware(s model.Site, rule model.Rule, m model.Middleware,
 			names = append(names, each.Qualified)
 		}
 		return annotate("middlewares", strings.Join(names, ","))
-	case s.Kind == model.IngressRoute && m.Qualified == "" && !w.settings().forbids(s.Kind, "allowCrossNamespace"):
+	case s.Kind == model.IngressRoute && m.Qualified == "" && !w.settings().Forbids(providerOf[s.Kind], "allowCrossNamespace"):
 		return fmt.Sprintf("Set %s.namespace to %s", m.Field, named[0].Namespace)
 	}
 	return "Create it, or correct " + m.Field

@@ -200,7 +200,7 @@ func (v view) checkRule(s model.Site, rule model.Rule, w way) Link {
 		return l
 	}
 	for _, b := range rule.Backends {
-		if s.Kind == model.IngressRoute && b.Service.Name != "" && b.Service.Namespace != s.Namespace && w.settings().forbids(s.Kind, "allowCrossNamespace") {
+		if s.Kind == model.IngressRoute && b.Service.Name != "" && b.Service.Namespace != s.Namespace && w.settings().Forbids(providerOf[s.Kind], "allowCrossNamespace") {
 			return l.is(Broken, "Service %s is in another namespace, which Traefik does not allow, so it drops the route", b.Service).
 				fix("Move the route to that namespace, or start Traefik with --providers.kubernetescrd.allowCrossNamespace")
 		}

@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/workload"
 )
 
 // port also returns the Service's port, if the back end names one.
@@ -67,7 +68,7 @@ func protocolNotes(l Link, s model.Site, to model.Backend, p backend.Port, w way
 		model.IngressRoute:  "give the service a serversTransport",
 	}
 	switch {
-	case (p.Port == 443 || strings.HasPrefix(p.Name, "https")) && w.settings()["serverstransport.insecureskipverify"] != "true":
+	case (p.Port == 443 || strings.HasPrefix(p.Name, "https")) && !w.settings().SkipsVerify():
 		return l.note("Traefik speaks HTTPS to port %s, and answers 500 unless the certificate there is valid for the Pod's address. If it is self-signed, %s", p, cure[s.Kind])
 	case strings.HasPrefix(p.Name, "grpc") && s.Kind == model.IngressRoute:
 		return l.note("Traefik speaks HTTP/1.1 to port %s, which gRPC refuses. Give the service the scheme h2c", p)
@@ -103,7 +104,7 @@ func (b service) noteUndeclared(l Link, number int32) Link {
 }
 
 // declaredPorts are those of all containers of all Pods.
-func (b service) declaredPorts() (all []containerPort) {
+func (b service) declaredPorts() (all []workload.Port) {
 	for _, pod := range b.pods {
 		spec := specOf[podSpec](pod)
 		for _, c := range append(spec.Containers, spec.InitContainers...) {

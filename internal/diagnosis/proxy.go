@@ -11,6 +11,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -29,7 +30,7 @@ type proxy struct {
 	link Link
 	// nodes has the addresses of those on which it has ports of its own.
 	nodes    []string
-	settings traefikSettings
+	settings traefik.Settings
 	// image is that of the container with the settings.
 	image string
 }
@@ -197,11 +198,11 @@ func (p *proxy) learnFrom(pod *resources.Object) {
 	status := decode[podStatus](pod.Status)
 	onNode := spec.HostNetwork
 	for _, c := range spec.Containers {
-		onNode = onNode || slices.ContainsFunc(c.Ports, func(port containerPort) bool { return port.HostPort != 0 })
+		onNode = onNode || slices.ContainsFunc(c.Ports, func(port workload.Port) bool { return port.HostPort != 0 })
 		if len(c.Args) == 0 {
 			continue
 		}
-		p.settings = readSettings(c.Args)
+		p.settings = c.Args.Settings()
 		for _, reported := range status.ContainerStatuses {
 			if reported.Name == c.Name {
 				p.image = reported.Image

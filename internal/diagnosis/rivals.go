@@ -229,7 +229,7 @@ func (c *contest) isDropped(s model.Site, rule model.Rule, w way) bool {
 	return s.Kind != model.HTTPRoute && slices.ContainsFunc(rule.Backends, func(b model.Backend) bool {
 		return slices.ContainsFunc(c.backend(s, b, w), func(l Link) bool {
 			isEmpty := l.Name == endpointsLink && l.State != OK && l.State != Unknown
-			return l.State == Broken && (l.Name == serviceLink || l.Name == portLink) || isEmpty && w.settings().forbids(s.Kind, "allowEmptyServices")
+			return l.State == Broken && (l.Name == serviceLink || l.Name == portLink) || isEmpty && w.settings().Forbids(providerOf[s.Kind], "allowEmptyServices")
 		})
 	})
 }

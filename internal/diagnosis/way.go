@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -65,7 +66,7 @@ func (w way) meets(other way) bool {
 	return w.id != "" && w.id == other.id && w.secure == other.secure && (w.port == other.port || w.port == 0 || other.port == 0)
 }
 
-func (w way) settings() traefikSettings {
+func (w way) settings() traefik.Settings {
 	if w.proxy == nil || w.Product != model.Traefik {
 		return nil
 	}
@@ -76,7 +77,7 @@ func (w way) ruleSyntax() string {
 	if w.proxy == nil {
 		return ""
 	}
-	return w.settings().ruleSyntax(w.proxy.image)
+	return w.settings().RuleSyntax(w.proxy.image)
 }
 
 // bestWay returns the one that a visitor is most likely to take.

@@ -129,7 +129,7 @@ func (v view) admit(s model.Site, host string, g *seenGateway, i int, w way) way
 		return w.refuses(fmt.Sprintf("Set spec.listeners[%d].allowedRoutes.namespaces.from to All in Gateway %s", i, g.Key),
 			"The listener %s of Gateway %s does not let in routes from the namespace %s", l.Name, g.Key, s.Namespace)
 	}
-	if why, fix := w.settings().ignores(s); why != "" {
+	if why, fix := traefikIgnores(w.settings(), s); why != "" {
 		return w.refuses(fix, "Traefik %s ignores %s, since it %s", w.proxy.Key, s.Name(), why)
 	}
 	// Envoy picks the listener by the name in the handshake, and looks at no other.

@@ -7,6 +7,7 @@ import (
 
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -96,7 +97,7 @@ func (v view) ingressClass(s model.Site, addresses []string) (*resources.Object,
 // isForTraefik is for an Ingress whose class has no object, or cannot be read.
 func (v view) isForTraefik(s model.Site) bool {
 	return slices.ContainsFunc(v.proxies("", chartLabels[model.Traefik]...).proxies, func(p *proxy) bool {
-		why, _ := p.settings.ignores(s)
+		why, _ := traefikIgnores(p.settings, s)
 		return s.Class == "traefik" || why == "" && s.ClassIsAnnotation && (s.Class == "" || p.settings != nil)
 	})
 }
@@ -118,20 +119,20 @@ func (v view) traefikWays(s model.Site, host string, addresses []string) (all []
 	return all
 }
 
-func (v view) entryPointWays(s model.Site, host string, base way, among candidates, settings traefikSettings) (all []way) {
+func (v view) entryPointWays(s model.Site, host string, base way, among candidates, settings traefik.Settings) (all []way) {
 	points := entryPointsFor(s, settings)
-	named := slices.DeleteFunc(slices.Clone(points), func(p entryPoint) bool {
+	named := slices.DeleteFunc(slices.Clone(points), func(p traefik.EntryPoint) bool {
 		if len(s.EntryPoints) == 0 {
-			return !p.isDefault
+			return !p.IsDefault
 		}
-		return !slices.ContainsFunc(s.EntryPoints, func(name string) bool { return strings.EqualFold(name, p.name) })
+		return !slices.ContainsFunc(s.EntryPoints, func(name string) bool { return strings.EqualFold(name, p.Name) })
 	})
 	_, wantsTLS := s.TLSFor(host)
-	wayOf := func(p entryPoint) way {
+	wayOf := func(p traefik.EntryPoint) way {
 		w := base
-		w.port = p.port
-		w.secure = p.hasTLS || s.AsksTLS
-		w.gateway = Link{Name: gatewayLink, Object: "Traefik's entry point " + p.name, State: OK}
+		w.port = p.Port
+		w.secure = p.HasTLS || s.AsksTLS
+		w.gateway = Link{Name: gatewayLink, Object: "Traefik's entry point " + p.Name, State: OK}
 		if !w.secure {
 			w.secrets = nil
 		}
@@ -139,28 +140,28 @@ func (v view) entryPointWays(s model.Site, host string, base way, among candidat
 	}
 
 	if len(named) == 0 {
-		usual := points[max(0, slices.IndexFunc(points, func(p entryPoint) bool { return p.hasTLS }))]
-		fix := "Set spec.entryPoints[0] to " + usual.name
+		usual := points[max(0, slices.IndexFunc(points, func(p traefik.EntryPoint) bool { return p.HasTLS }))]
+		fix := "Set spec.entryPoints[0] to " + usual.Name
 		if s.Kind == model.Ingress {
-			fix = annotate("entrypoints", usual.name)
+			fix = annotate("entrypoints", usual.Name)
 		}
 		return []way{wayOf(usual).refuses(fix, "Traefik has no entry point named %s", strings.Join(s.EntryPoints, " or "))}
 	}
-	why, fix := settings.ignores(s)
-	hasTLS := s.AsksTLS || slices.ContainsFunc(named, func(p entryPoint) bool { return p.hasTLS })
+	why, fix := traefikIgnores(settings, s)
+	hasTLS := s.AsksTLS || slices.ContainsFunc(named, func(p traefik.EntryPoint) bool { return p.HasTLS })
 	for _, p := range named {
 		w := wayOf(p)
 		switch {
 		case why != "":
 			w = w.refuses(fix, "Traefik %s ignores %s, since it %s", w.proxy.Key, s.Name(), why)
-		case p.redirectsTo != "" && slices.ContainsFunc(s.Rules, func(r model.Rule) bool { return len(r.Backends) > 0 }):
-			w = w.refuses("Put the route on that entry point", "The route is on the entry point %s, which redirects every request to %s", p.name, p.redirectsTo)
+		case p.RedirectsTo != "" && slices.ContainsFunc(s.Rules, func(r model.Rule) bool { return len(r.Backends) > 0 }):
+			w = w.refuses("Put the route on that entry point", "The route is on the entry point %s, which redirects every request to %s", p.Name, p.RedirectsTo)
 		case w.secure && w.publicPort == 80:
-			w = w.refuses("Put the route on the entry point for HTTPS", "The route asks for TLS, and is on the entry point %s, which has port 80", p.name)
+			w = w.refuses("Put the route on the entry point for HTTPS", "The route asks for TLS, and is on the entry point %s, which has port 80", p.Name)
 		case wantsTLS && !hasTLS && settings != nil:
 			w.secure = true
 			w.publicPort = 0
-			w = w.refuses("Put the route on an entry point that has TLS", "%s has a certificate for %s, but Traefik serves it only without TLS, on the entry point %s", s.Name(), host, p.name)
+			w = w.refuses("Put the route on an entry point that has TLS", "%s has a certificate for %s, but Traefik serves it only without TLS, on the entry point %s", s.Name(), host, p.Name)
 		}
 		all = append(all, w)
 	}
@@ -168,15 +169,15 @@ func (v view) entryPointWays(s model.Site, host string, base way, among candidat
 }
 
 // entryPointsFor guesses by their names where the settings are not known.
-func entryPointsFor(s model.Site, settings traefikSettings) (points []entryPoint) {
+func entryPointsFor(s model.Site, settings traefik.Settings) (points []traefik.EntryPoint) {
 	if settings != nil {
-		return settings.entryPoints()
+		return settings.EntryPoints()
 	}
 	if len(s.EntryPoints) == 0 {
-		return chartEntryPoints
+		return traefik.ChartEntryPoints
 	}
 	for _, name := range s.EntryPoints {
-		points = append(points, entryPoint{name: name, hasTLS: strings.Contains(name, "secure") || strings.Contains(name, "https")})
+		points = append(points, traefik.EntryPoint{Name: name, HasTLS: strings.Contains(name, "secure") || strings.Contains(name, "https")})
 	}
 	return points
 }

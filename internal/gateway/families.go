@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"slices"
+	"strings"
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/read"
@@ -96,4 +97,14 @@ func GatewayOf(c controller.Cache, group string, t resources.Type, domain resour
 		}
 	}
 	return nil, nil
+}
+
+// IsNamed reports whether a child is among a family's Named.
+func (f Families) IsNamed(t resources.Type) bool {
+	return slices.ContainsFunc(f.All, func(family Family) bool { return slices.Contains(family.Traits().Named, t) })
+}
+
+// Names reports whether the route refers to a child. Each such child has a name that occurs nowhere else.
+func (r StoredRoute) Names(child resources.Key) bool {
+	return strings.Contains(r.Body, `"`+child.Name+`"`)
 }

@@ -52,6 +52,8 @@ type Traits struct {
 	OptionalSiteChildren []resources.Type
 	// Guards are those of the optional children without which a route is open. They are listed only here.
 	Guards []resources.Type
+	// Named are those of the optional children that a route names for its guards, and fails without.
+	Named []resources.Type
 	// Steps names a DomainService's steps. The first writes the route.
 	Steps []string
 	// CanExclude is set where the gateway does not give a request to the longest path by itself.
@@ -136,6 +138,8 @@ type Rendering struct {
 	Refused error
 	// Ignored says what the gateway leaves out of a route that it serves all the same.
 	Ignored error
+	// Lag is how long the gateway can go on serving a route as it was, after it has accepted a change.
+	Lag time.Duration
 }
 
 // maxBodies bounds what a site with several rules or guards becomes. Each rule repeats its headers, and each child its body.
@@ -178,7 +182,7 @@ type Part struct {
 	Theirs bool
 	// Silent marks a guard of which the gateway gives no sign that it holds.
 	Silent bool
-	// Lag is how long the gateway can take to load a guard, where it refuses visitors until it has.
+	// Lag is how long the gateway can take to load it, where a route that names it refuses visitors until then.
 	Lag time.Duration
 	// Component names the one in deploy/components that has the rights for it, if the base has not.
 	Component string

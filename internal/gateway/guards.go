@@ -32,29 +32,43 @@ func CheckSpellings(r route.Route, asMatched func(path string) string) error {
 	return nil
 }
 
-// Evasions is Route.Evasions, if a gateway can take them and they leave no disguise out.
-func Evasions(r route.Route, asMatched func(path string) string) ([]string, error) {
+// Disguises returns those of a route's guarded paths, if a gateway can take them and they leave none out.
+func Disguises(r route.Route, asMatched func(path string) string) ([]string, error) {
 	if err := CheckSpellings(r, asMatched); err != nil {
 		return nil, err
 	}
-	all := r.Evasions(asMatched)
-	if slices.ContainsFunc(all, func(regex string) bool { return len(regex) > route.MaxRegex }) {
+	all := route.Disguises(each(r.GuardedPaths(), asMatched), each(r.Paths(), asMatched))
+	if slices.ContainsFunc(all, isTooLong) {
 		return nil, conditions.Because(crds.Unsupported, "A guarded path has too many segments for the gateway to tell it from its disguises").
 			Stuck("spec.path", "guard a path of at most four segments")
 	}
 	return all, nil
 }
 
-// ClosedEvasions keeps the disguises of a closed route's paths from falling to a shorter path, as far as the gateway can take them.
-func ClosedEvasions(record route.Record, asMatched func(path string) string) []string {
-	if slices.Contains(record.Paths, "/") {
+func each(paths []string, change func(string) string) (changed []string) {
+	for _, path := range paths {
+		changed = append(changed, change(path))
+	}
+	return changed
+}
+
+func isTooLong(regex string) bool { return len(regex) > route.MaxRegex }
+
+// maxOthersDisguises is what one rule of Gateway API takes.
+const maxOthersDisguises = 64
+
+// DisguisesThatFit is for paths that cannot be refused for being too long: a closed route's, and other sites'.
+func DisguisesThatFit(guarded, listed []string, asMatched func(path string) string) []string {
+	all := slices.DeleteFunc(route.Disguises(each(guarded, asMatched), each(listed, asMatched)), isTooLong)
+	return all[:min(len(all), maxOthersDisguises)]
+}
+
+// ClosedDisguises keeps those of a closed route from falling to a shorter path. The site's own path is above all its others.
+func ClosedDisguises(record route.Record, asMatched func(path string) string) []string {
+	if record.Paths[0] == "/" {
 		return nil // no path is shorter
 	}
-	var closed route.Route
-	for _, path := range record.Paths {
-		closed.Rules = append(closed.Rules, route.Rule{Path: path, Access: route.Access{AllowFrom: []string{}}})
-	}
-	return slices.DeleteFunc(closed.Evasions(asMatched), func(regex string) bool { return len(regex) > route.MaxRegex })
+	return DisguisesThatFit(record.Paths[:1], nil, asMatched)
 }
 
 // GuardObject is how a route's record names the part.

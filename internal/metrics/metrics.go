@@ -107,6 +107,10 @@ func (m *Metrics) Handler(c *controller.Controller, profiling bool) http.Handler
 	mux.HandleFunc("GET /healthz", ok)
 	var synced atomic.Bool // once: a later outage must not take the dashboard out of its Service
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
+		if reason := c.Suspended(); reason != nil {
+			http.Error(w, reason.Error(), http.StatusServiceUnavailable)
+			return
+		}
 		if !synced.Load() {
 			ctx, cancel := context.WithTimeout(r.Context(), 100*time.Millisecond)
 			defer cancel()

@@ -108,6 +108,7 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 			return err
 		}
 	}
+	revisionWatch{registry: registry, controller: c, log: o.Log}.start(ctx)
 	if err := awaitSync(ctx, c, o.Log); err != nil || ctx.Err() != nil {
 		return err
 	}

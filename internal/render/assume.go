@@ -102,15 +102,27 @@ func (w *world) assumeForSite(lacking backends, domain *route.Domain, site *entr
 			owner.Body = body(changed)
 		}
 	}
+	if name := domain.Spec.SignIn.IstioProvider; name != "" && !w.hasMeshConfig() {
+		w.note("Assumed that the mesh's provider %s asks the Domain's sign-in service: add the ConfigMap istio to the input to have that checked.", name)
+	}
 	w.assumeMiddlewares(domain.Spec.Middlewares, domain.Namespace)
 	w.assumeMiddlewares(spec.Middlewares, site.Namespace)
+}
+
+func (w *world) hasMeshConfig() bool {
+	for key := range w.objects[configMaps] {
+		if key.Name == "istio" {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *world) assumeMiddlewares(names []string, namespace string) {
 	for _, name := range names {
 		if key := crds.Reference(name, namespace); w.objects[middlewares][key] == nil {
 			w.note("Assumed that Middleware %s exists.", key)
-			w.makeUp(middlewares, key, "")
+			w.makeUp(middlewares, key, `{"spec":{"forwardAuth":{}}}`)
 		}
 	}
 }

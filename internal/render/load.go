@@ -42,7 +42,9 @@ func (w *world) add(kind groupKind, e *entry) {
 	e.UID = kind.kind + "/" + e.String()
 	e.Generation = 1
 	e.Created = cmp.Or(e.Created, math.MaxInt32)
-	e.Status = ""
+	if kind.kind != "Pod" { // whose address an allow-list may admit
+		e.Status = ""
+	}
 	e.Deleting = false
 	if w.objects[kind] == nil {
 		w.objects[kind] = map[resources.Key]*entry{}

@@ -3,10 +3,10 @@ package route
 import (
 	"fmt"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -20,8 +20,15 @@ type Access struct {
 // Restricts reports whether anyone is kept out.
 func (a Access) Restricts() bool { return a.SignIn || a.AllowFrom != nil }
 
+// Equal reports whether the same visitors get in.
+func (a Access) Equal(b Access) bool {
+	return a.SignIn == b.SignIn && (a.AllowFrom == nil) == (b.AllowFrom == nil) && slices.Equal(a.AllowFrom, b.AllowFrom)
+}
+
 // Guards is what a route's guards need, beside each rule's Access.
 type Guards struct {
+	// Recorded are the guards that may come off only where the spec says so.
+	Recorded []crds.Guard
 	// SignIn is the Domain's sign-in service, if it has one.
 	SignIn SignIn
 	// The Domain's middlewares run before sign-in, and the site's after it.
@@ -32,6 +39,8 @@ type Guards struct {
 	// Both matter where a guard goes by the request's host and path, and not by its route.
 	Foreign    string
 	BelowGuard bool
+	// GuardedNearby are the paths that other sites guard on its hosts, where this route could get their disguises.
+	GuardedNearby []string
 	// DryRun means that no gateway will answer, so that none is waited for.
 	DryRun bool
 }
@@ -48,6 +57,12 @@ type SignIn struct {
 	RequestHeaders  []string
 	IdentityHeaders []string
 	IstioProvider   string
+	// Cookies are those that it may renew as it admits a request.
+	Cookies []string
+	// OwnPages are the paths that it answers with 200 for anyone, if Envoy asks with no prefix.
+	OwnPages []string
+	// ReadsAddress means that its rules can let an address pass, which it takes from the first entry of X-Forwarded-For.
+	ReadsAddress bool
 }
 
 // HasMiddlewares reports whether the user's own run on the route.
@@ -63,6 +78,17 @@ func (r Route) UsesSignIn() bool {
 	return slices.ContainsFunc(r.Rules, func(rule Rule) bool { return rule.Access.SignIn })
 }
 
+// HasAllowList reports whether any part of the route has one.
+func (r Route) HasAllowList() bool {
+	return slices.ContainsFunc(r.Rules, func(rule Rule) bool { return rule.Access.AllowFrom != nil })
+}
+
+// TellsSignInTheAddress reports whether sign-in may go by the visitor's address.
+func (r Route) TellsSignInTheAddress() bool { return r.UsesSignIn() && r.SignIn.ReadsAddress }
+
+// IsForwarded reports whether its allow-lists go by X-Forwarded-For.
+func (r Route) IsForwarded() bool { return r.Domain.Spec.VisitorAddress == crds.VisitorForwarded }
+
 // GuardDigest changes with who gets in where.
 func (r Route) GuardDigest() string {
 	var text strings.Builder
@@ -75,23 +101,34 @@ func (r Route) GuardDigest() string {
 		fmt.Fprintln(&text, r.Domain.Spec.SignIn)
 	}
 	fmt.Fprintln(&text, r.DomainMiddlewares, r.SiteMiddlewares)
+	if r.HasAllowList() && r.IsForwarded() {
+		fmt.Fprintln(&text, crds.VisitorForwarded)
+	}
 	return Digest(text.String())
 }
 
-// Spellings returns the identity headers, and then each other name that some apps take for one of them: CGI reads - and _ alike.
-// Those with fewer mixed separators come first, for a gateway that has no room for all.
+// credentials are the visitor's own to send. The sign-in service may replace one, and nothing else touches it.
+var credentials = []string{"Authorization", "Cookie", "Proxy-Authorization"}
+
+// Protected returns the identity headers that no visitor may send.
+func (s SignIn) Protected() []string {
+	return slices.DeleteFunc(slices.Clone(s.IdentityHeaders), func(name string) bool { return slices.Contains(credentials, name) })
+}
+
+// Spellings returns the protected headers, and then each other name that some apps take for one of them: CGI reads - and _ alike.
+// Those with fewer mixed separators come first.
 func (s SignIn) Spellings() []string {
-	all := slices.Clone(s.IdentityHeaders)
+	all := s.Protected()
 	add := func(name string) {
 		name = textproto.CanonicalMIMEHeaderKey(name)
 		if !slices.Contains(all, name) {
 			all = append(all, name)
 		}
 	}
-	for _, name := range s.IdentityHeaders {
+	for _, name := range s.Protected() {
 		add(strings.ReplaceAll(name, "-", "_"))
 	}
-	for _, name := range s.IdentityHeaders {
+	for _, name := range s.Protected() {
 		parts := strings.Split(strings.ReplaceAll(name, "_", "-"), "-")
 		spellings := parts[:1]
 		for _, part := range parts[1:] {
@@ -108,39 +145,18 @@ func (s SignIn) Spellings() []string {
 	return all
 }
 
-// An app may take these for the end of a segment, where a gateway does not.
-const (
-	oddSlash   = `%2[fF]|%5[cC]|\\`
-	anySlash   = `(/|` + oddSlash + `)`
-	semicolon  = `;|%3[bB]`
-	parameters = `(` + semicolon + `)[^/]*`
-	separator  = `(` + parameters + `)?` + anySlash
-)
-
-// MaxRegex is the longest that both Istio and Gateway API take.
-const MaxRegex = 1024
-
-// Evasions returns regular expressions for the request paths that an app may read as a guarded path, while the gateway does not.
-// A guarded route refuses them. asMatched gives a path as the gateway's rules see it.
-func (r Route) Evasions(asMatched func(path string) string) []string {
-	const dots = `(\.|%2[eE]){1,2}`
-	// Traefik decodes %0A before it matches, so a dot has to match a newline too.
-	const start = `(?s)^`
-	all := []string{start + `.*` + anySlash + dots + `((` + anySlash + `|` + semicolon + `).*)?$`}
-	for _, rule := range r.Rules {
-		if rule.Path != "/" && !rule.Callback && (rule.Access.Restricts() || r.HasMiddlewares()) {
-			all = append(all, start+oddly(strings.Split(asMatched(rule.Path), "/")[1:])+".*$")
+// Unasked returns the paths behind sign-in for which Envoy would get a 200 from the service, whoever asks. They are refused.
+func (r Route) Unasked() (paths []string) {
+	for _, path := range r.SignIn.OwnPages {
+		var longest Rule
+		for _, rule := range r.Rules {
+			if (rule.Path == path || crds.IsBelow(path, rule.Path)) && len(rule.Path) > len(longest.Path) {
+				longest = rule
+			}
+		}
+		if longest.Access.SignIn {
+			paths = append(paths, path)
 		}
 	}
-	return all
-}
-
-// oddly matches a path that starts with the segments, if somewhere in or right after them is another separator than one slash.
-func oddly(segments []string) string {
-	if len(segments) == 0 {
-		return `(` + oddSlash + `|` + semicolon + `)`
-	}
-	segment := regexp.QuoteMeta(segments[0])
-	oddRun := `(/` + separator + `|` + oddSlash + `|` + parameters + anySlash + `)(` + separator + `)*`
-	return `(` + oddRun + segment + `($|` + semicolon + `|` + anySlash + `)|/` + segment + oddly(segments[1:]) + `)`
+	return paths
 }

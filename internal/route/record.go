@@ -30,6 +30,8 @@ type Record struct {
 	// Guarded means that not everyone gets in.
 	Guarded bool        `json:"guarded,omitzero"`
 	Guard   GuardRecord `json:"guard,omitzero"`
+	// Guards stays while the route is closed. Format 2 does not have it.
+	Guards []crds.Guard `json:"guards,omitzero"`
 
 	// Format1 marks a Record that was worked out from a route without one.
 	Format1 bool `json:"-"`

@@ -45,6 +45,8 @@ type Rule struct {
 	Access Access
 	// Callback marks the sign-in service's own path, to which visitors come back.
 	Callback bool
+	// ToSignIn means that the back end is the sign-in service, so that the rule cannot be behind sign-in.
+	ToSignIn bool
 }
 
 // IsRedirect reports whether it has no back end.
@@ -101,6 +103,10 @@ func (r Route) Record(guards ...GuardObject) Record {
 		Above:    r.Above,
 		External: r.IsExternal(),
 		Guarded:  r.IsGuarded(),
+		Guards:   r.Recorded,
+	}
+	if record.Guarded && record.Guards == nil {
+		record.Guards = []crds.Guard{} // which tells it from format 2
 	}
 	if record.Guarded {
 		record.Guard = GuardRecord{Digest: r.GuardDigest(), Enforced: r.Domain.Enforced(), Enforcers: r.Enforcers, Objects: guards}

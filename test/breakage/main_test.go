@@ -70,7 +70,7 @@ func start(t cluster.T) {
 	startLoadBalancer(t)
 	installTraefik(shared)
 
-	oauth2proxy.Start(t, shared, signInAddress, "test")
+	oauth2proxy.Start(t, shared, signInAddress, []string{"test"})
 	shared.In(shared.Namespace("auth")).Applyf(
 		`{apiVersion: v1, kind: Service, metadata: {name: oauth2-proxy}, spec: {ports: [{name: http, port: %d}]}}`, signInAddress.Port())
 	shared.Endpoint("auth", "oauth2-proxy", signInAddress)

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"net/http"
@@ -36,8 +37,13 @@ func PrefetchControllerManager(t T) {
 
 // TraefikOptions say how Traefik runs.
 type TraefikOptions struct {
-	// Ports are where it listens on 127.0.0.1.
-	Ports []int
+	// Ports are where it listens, on Address or else on 127.0.0.1.
+	Ports   []int
+	Address string
+	// Throttled leaves Traefik its usual two seconds between reloads.
+	Throttled bool
+	// Args are more of its arguments.
+	Args []string
 	// CRDProvider installs Traefik's own kinds, and has it read them.
 	CRDProvider bool
 	// AllowExternalNameServices and AllowCrossNamespace are that provider's settings.
@@ -47,7 +53,7 @@ type TraefikOptions struct {
 	// Workload writes the Deployment, Pod and Service that its chart would have, for the diagnosis to find.
 	Workload bool
 	// Chart adds the entry points web and websecure on the ports 8000 and 8443, and the provider for Ingresses, as its chart has them.
-	// It also leaves Traefik its usual two seconds between reloads.
+	// It implies Throttled.
 	Chart bool
 }
 
@@ -72,29 +78,31 @@ func (c *Cluster) PrepareTraefik(ownKinds bool) {
 func (c *Cluster) StartTraefik(options TraefikOptions) *Process {
 	c.t.Helper()
 	c.PrepareTraefik(options.CRDProvider)
+	address := cmp.Or(options.Address, "127.0.0.1")
 	args := []string{
 		"--global.checkNewVersion=false",
 		"--log.level=INFO",
 		"--log.noColor=true",
-		"--providers.kubernetesgateway.statusaddress.ip=127.0.0.1",
+		"--providers.kubernetesgateway.statusaddress.ip=" + address,
 	}
+	args = append(args, options.Args...)
 	if options.CRDProvider {
 		args = append(args,
 			fmt.Sprint("--providers.kubernetescrd.allowExternalNameServices=", options.AllowExternalNameServices),
 			fmt.Sprint("--providers.kubernetescrd.allowCrossNamespace=", options.AllowCrossNamespace))
 	}
 	for _, port := range options.Ports {
-		args = append(args, fmt.Sprintf("--entryPoints.port%d.address=127.0.0.1:%[1]d", port))
+		args = append(args, fmt.Sprintf("--entryPoints.port%d.address=%s:%[1]d", port, address))
 	}
 	if options.Chart {
 		args = append(args, "--entryPoints.web.address=127.0.0.1:8000", "--entryPoints.websecure.address=127.0.0.1:8443", "--entryPoints.websecure.http.tls=true",
 			"--providers.kubernetesingress.allowExternalNameServices=true", "--providers.kubernetesingress.ingressendpoint.ip=127.0.0.1")
 		c.Apply(`{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: traefik}, spec: {controller: traefik.io/ingress-controller}}`)
-	} else {
+	} else if !options.Throttled {
 		args = append(args, "--providers.providersThrottleDuration=10ms")
 	}
 	if options.Workload {
-		c.traefikWorkload(args, options.Ports)
+		c.traefikWorkload(args, address, options.Ports)
 	}
 	cmd := exec.Command("traefik", args...)
 	// Nothing else is inherited: inside a Pod, Traefik would prefer that Pod's cluster, and it honours HTTP_PROXY.
@@ -105,7 +113,7 @@ func (c *Cluster) StartTraefik(options TraefikOptions) *Process {
 }
 
 // traefikWorkload describes the running process. No node runs the Pod.
-func (c *Cluster) traefikWorkload(args []string, ports []int) {
+func (c *Cluster) traefikWorkload(args []string, address string, ports []int) {
 	c.t.Helper()
 	var containerPorts, servicePorts string
 	for _, port := range ports {
@@ -132,7 +140,7 @@ spec: {type: LoadBalancer, externalTrafficPolicy: Local, selector: %[1]s, ports:
 `, labels, pod, servicePorts)
 	c.Patch(Deployments, "traefik", "traefik", `status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}`, "status")
 	c.Patch(Pods, "traefik", "traefik", `status: {phase: Running, conditions: [{type: Ready, status: "True"}]}`, "status")
-	c.Patch(Services, "traefik", "traefik", `status: {loadBalancer: {ingress: [{ip: 127.0.0.1}]}}`, "status")
+	c.Patch(Services, "traefik", "traefik", `status: {loadBalancer: {ingress: [{ip: `+address+`}]}}`, "status")
 }
 
 func (c *Cluster) awaitTrue(controller *Process, r Resource, name, conditionType string) {

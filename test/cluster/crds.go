@@ -34,6 +34,10 @@ const (
 	EnvoyGuards   CRDSet = "SecurityPolicy"
 	IstioGuards   CRDSet = "AuthorizationPolicy"
 
+	// The SecurityPolicy of older releases, each in place of EnvoyGuards.
+	EnvoyGuards17 CRDSet = "SecurityPolicy 1.7"
+	EnvoyGuards12 CRDSet = "SecurityPolicy 1.2"
+
 	// What the operator reads only for a certificate in trouble.
 	Issuing CRDSet = "cert-manager's issuers and requests"
 	ACME    CRDSet = "cert-manager's orders and challenges"
@@ -58,6 +62,7 @@ var GuardCRDs = []CRDSet{TraefikGuards, EnvoyGuards, IstioGuards}
 const (
 	envoyModule       = "github.com/envoyproxy/gateway@v1.9.0"
 	envoyCRDs         = "charts/gateway-helm/charts/crds/crds/generated/gateway.envoyproxy.io_*.yaml"
+	oldEnvoyCRDs      = "charts/gateway-helm/crds/generated/gateway.envoyproxy.io_*.yaml"
 	istioCRDs         = "kubernetes/customresourcedefinitions.gen.yaml"
 	istioModule       = "istio.io/api@v1.32.0"
 	certManagerModule = "github.com/cert-manager/cert-manager@v1.21.3"
@@ -78,7 +83,9 @@ var crdLoaders = map[CRDSet]func() ([]*Object, error){
 	BackendTLS:    fromModule(gatewayAPIModule, "config/crd/standard/gateway.networking.k8s.io_*.yaml", "backendtlspolicies"),
 	EnvoyGateway:  fromModule(envoyModule, envoyCRDs, "backends"),
 	TraefikGuards: fromModule(traefikModule, traefikCRDs, "middlewares"),
-	EnvoyGuards:   fromModule(envoyModule, envoyCRDs, "securitypolicies"),
+	EnvoyGuards:   fromModule(envoyModule, envoyCRDs, "securitypolicies", "httproutefilters", "clienttrafficpolicies"),
+	EnvoyGuards17: fromModule("github.com/envoyproxy/gateway@v1.7.0", oldEnvoyCRDs, "securitypolicies", "httproutefilters"),
+	EnvoyGuards12: fromModule("github.com/envoyproxy/gateway@v1.2.8", oldEnvoyCRDs, "securitypolicies", "httproutefilters"),
 	IstioGuards:   fromModule(istioModule, istioCRDs, "authorizationpolicies"),
 	Traefik:       fromModule(traefikModule, traefikCRDs, "traefikservices", "serverstransports"),
 	traefikRest: fromModule(traefikModule, traefikCRDs, "ingressroutes", "ingressroutetcps", "ingressrouteudps",

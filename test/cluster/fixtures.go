@@ -48,3 +48,11 @@ func (c *Cluster) Service(namespace, name string, port int) {
 	c.Applyf(`{apiVersion: v1, kind: Service, metadata: {namespace: %q, name: %q}, spec: {selector: {app: %[2]q}, ports: [{name: http, port: %d}]}}`,
 		namespace, name, port)
 }
+
+// MeshAsksAuthelia gives the mesh the provider authelia, for a Service's port, in a ConfigMap beside a gateway.
+func (c *Cluster) MeshAsksAuthelia(gatewayNamespace, namespace, service string, port int) {
+	c.t.Helper()
+	c.Applyf(`{apiVersion: v1, kind: ConfigMap, metadata: {namespace: %q, name: istio}, data: {mesh: "extensionProviders: [{name: authelia, envoyExtAuthzHttp: {
+		service: %s.%s.svc.cluster.local, port: %d, pathPrefix: /api/authz/ext-authz/, includeRequestHeadersInCheck: [cookie]}}]"}}`,
+		gatewayNamespace, service, namespace, port)
+}

@@ -30,6 +30,8 @@ var (
 
 	Middlewares           = Resource{Group: "traefik.io", Version: "v1alpha1", Resource: "middlewares"}
 	SecurityPolicies      = Resource{Group: "gateway.envoyproxy.io", Version: "v1alpha1", Resource: "securitypolicies"}
+	RouteFilters          = Resource{Group: "gateway.envoyproxy.io", Version: "v1alpha1", Resource: "httproutefilters"}
+	ClientTrafficPolicies = Resource{Group: "gateway.envoyproxy.io", Version: "v1alpha1", Resource: "clienttrafficpolicies"}
 	AuthorizationPolicies = v1("security.istio.io", "authorizationpolicies")
 
 	Certificates        = v1("cert-manager.io", "certificates")

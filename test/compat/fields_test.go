@@ -19,7 +19,7 @@ func TestCRDsKeepTheirFields(t *testing.T) {
 func TestStoredObjectsUseEveryField(t *testing.T) {
 	t.Parallel()
 	forEachRelease(t, func(t *testing.T, r release) {
-		objects := storedObjects(t, r)
+		objects := cluster.Stored(t, r.name(), "objects")
 		for _, fact := range r.facts(t, "fields.txt") {
 			subject, _, _ := strings.Cut(fact, ":")
 			kind, path, _ := strings.Cut(subject, " v1 .")

@@ -32,6 +32,8 @@ func forEachRelease(t *testing.T, test func(*testing.T, release)) {
 	}
 }
 
+func (r release) name() string { return filepath.Base(string(r)) }
+
 func (r release) read(t *testing.T, file string) string {
 	t.Helper()
 	return readFile(t, filepath.Join(string(r), file))
@@ -43,12 +45,20 @@ func (r release) facts(t *testing.T, file string) []string {
 	return strings.Split(strings.TrimSpace(r.read(t, file)), "\n")
 }
 
-// expectKept fails for each fact of a release that is not among today's.
+// breaks has the facts that no longer hold, each with words of its upgrade step in the changelog.
+var breaks = map[string]string{
+	"crds.DomainServiceStatus: comparable": "`crds.DomainServiceStatus` can no longer be compared",
+}
+
+// expectKept fails for each fact of a release that is not among today's, unless the changelog has its step.
 func expectKept(t *testing.T, file string, today []string) {
 	t.Helper()
+	changelog := readFile(t, filepath.Join(cluster.Root(t), "CHANGELOG.md"))
 	forEachRelease(t, func(t *testing.T, r release) {
 		for _, fact := range lost(r.facts(t, file), today) {
-			t.Errorf("no longer true: %s", fact)
+			if step, known := breaks[fact]; !known || !strings.Contains(changelog, step) {
+				t.Errorf("no longer true: %s", fact)
+			}
 		}
 	})
 }

@@ -3,13 +3,18 @@ package compat
 import (
 	"errors"
 	"fmt"
+	"os/exec"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
 
 	"homelab.internal/homelab-operator/test/cluster"
 )
@@ -21,30 +26,33 @@ func TestUpgrade(t *testing.T) {
 		c := cluster.Start(t, cluster.Options{CRDs: otherCRDs})
 		c.Deploy(components...)
 		prepare(c)
-		restore(t, c, r)
+		c.InstallCRDsOf(r.name())
+		c.Restore(cluster.Stored(t, r.name(), "objects"))
 		before := listScene(c)
+		foretold := sitesThatWouldClose(t, before)
+		interrupted := watchRoutes(t, c)
 		answerForGateways(c)
 
 		operator := startAndRest(t, c, "newcomer-1")
-		written := map[string]bool{}
-		for _, w := range sceneWrites(operator) {
-			object := fmt.Sprintf("%s.%s %s/%s", w.Resource, w.Group, w.Namespace, w.Name)
-			if w.Verb != "patch" && w.Verb != "update" {
-				t.Errorf("%s of %s", w.Verb, object)
-			} else if written[object] {
-				t.Errorf("more than one write to %s", object)
-			}
-			written[object] = true
-		}
-		t.Logf("wrote to %d objects, with %d stored", len(written), len(before))
+		expectOneWriteEach(t, sceneWrites(operator))
+		var leaking []string
 		for _, was := range before {
-			is := c.Get(resourceOf(was), was.GetNamespace(), was.GetName())
+			is := c.Get(was.Resource(), was.GetNamespace(), was.GetName())
+			if was.IsOurKind() {
+				expectAdmitted(t, c, was)
+			}
+			if was.IsOurKind() && leaks(was.GetName()) {
+				leaking = append(leaking, was.Key())
+			}
 			if err := sameInEffect(was, is); err != nil {
 				t.Errorf("%s %s: %v\nIt was:\n%v\nIt is:\n%v", was.GetKind(), was.Key(), err, was, is)
 			}
-			if isOurKind(was) {
-				expectAdmitted(t, c, was)
-			}
+		}
+		if got := interrupted(); !slices.Equal(got, leaking) {
+			t.Errorf("the routes %v stopped serving, want %v", got, leaking)
+		}
+		if !slices.Equal(foretold, leaking) {
+			t.Errorf("render foretold that %v would close, want %v", foretold, leaking)
 		}
 
 		operator.Stop()
@@ -52,6 +60,86 @@ func TestUpgrade(t *testing.T) {
 			t.Errorf("a restart wrote:%v", writes)
 		}
 	})
+}
+
+// leaks is true of the sites that today's rules close, and of their children.
+func leaks(name string) bool { return strings.HasPrefix(name, "leaks-") }
+
+// mayGetNewGuards is true of the namespaces whose routes and guards today's operator writes otherwise.
+// Requests judge those, in test/traffic and test/gateways.
+func mayGetNewGuards(namespace string) bool { return strings.HasPrefix(namespace, "on-") }
+
+func expectOneWriteEach(t *testing.T, writes cluster.Requests) {
+	t.Helper()
+	written := map[string]bool{}
+	for _, w := range writes {
+		object := fmt.Sprintf("%s.%s %s/%s", w.Resource, w.Group, w.Namespace, w.Name)
+		switch {
+		case mayGetNewGuards(w.Namespace):
+		case w.Verb != "patch" && w.Verb != "update":
+			t.Errorf("%s of %s", w.Verb, object)
+		case written[object]:
+			t.Errorf("more than one write to %s", object)
+		}
+		written[object] = true
+	}
+}
+
+// watchRoutes returns a function that names the routes which have lost a back end since, for however short a time.
+func watchRoutes(t *testing.T, c *cluster.Cluster) (interrupted func() []string) {
+	t.Helper()
+	var mu sync.Mutex
+	var keys []string
+	backEnd := regexp.MustCompile(`"backendRefs":\[\{|"destination":\{`)
+	for _, resource := range []cluster.Resource{cluster.HTTPRoutes, cluster.VirtualServices} {
+		events, err := c.Dynamic.Resource(resource).Watch(t.Context(), metav1.ListOptions{})
+		must(t, err)
+		go func() {
+			atFirst := map[string]int{}
+			for event := range events.ResultChan() {
+				object, isRoute := event.Object.(*unstructured.Unstructured)
+				if !isRoute {
+					return
+				}
+				route := &cluster.Object{Unstructured: *object}
+				backEnds := len(backEnd.FindAllString(route.Field("spec"), -1))
+				if event.Type == watch.Added {
+					atFirst[route.Key()] = backEnds
+				}
+				if event.Type == watch.Deleted || backEnds < atFirst[route.Key()] {
+					mu.Lock()
+					keys = append(keys, route.Key())
+					mu.Unlock()
+				}
+			}
+		}()
+	}
+	return func() []string {
+		mu.Lock()
+		defer mu.Unlock()
+		return slices.Compact(slices.Sorted(slices.Values(keys)))
+	}
+}
+
+// sitesThatWouldClose asks render, as the changelog tells users to. It names those with an empty access first, which a user then corrects.
+func sitesThatWouldClose(t *testing.T, stored []*cluster.Object) (keys []string) {
+	t.Helper()
+	var input strings.Builder
+	for _, o := range stored {
+		hasGuards := mayGetNewGuards(o.GetNamespace()) || o.GetNamespace() == "istio-system" || o.GetNamespace() == "edge"
+		if hasGuards && o.Field("spec.access") != "{}" {
+			input.WriteString("---\n" + o.String())
+		}
+	}
+	cmd := exec.Command(cluster.OperatorBinary(t), "render", "-f", "-")
+	cmd.Stdin = strings.NewReader(input.String())
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	_ = cmd.Run() // It fails if it names any.
+	for _, match := range regexp.MustCompile(`: DomainService (\S+): `).FindAllStringSubmatch(stderr.String(), -1) {
+		keys = append(keys, match[1])
+	}
+	return keys
 }
 
 // startAndRest also publishes a new site on each gateway, which shows that the operator has the caches that the scene needs.
@@ -100,12 +188,17 @@ func awaitRest(t *testing.T, operator *cluster.Operator, reconciles int) {
 
 // sameInEffect lets an object gain fields, and the operator change its own annotations and its messages.
 func sameInEffect(was, is *cluster.Object) error {
+	isRoute := was.GetKind() == "HTTPRoute" || was.GetKind() == "VirtualService"
+	isGuard := slices.Contains([]string{"Middleware", "SecurityPolicy", "AuthorizationPolicy"}, was.GetKind()) && len(was.GetOwnerReferences())+len(was.GetLabels()) > 0
+	rewritten := mayGetNewGuards(was.GetNamespace()) && (isRoute || isGuard)
 	switch {
+	case is == nil && rewritten && isGuard:
+		return nil
 	case is == nil || is.GetUID() != was.GetUID() || is.GetDeletionTimestamp() != nil:
 		return errors.New("it was deleted")
 	case was.GetKind() == "Certificate" && is.GetGeneration() != was.GetGeneration():
 		return errors.New("its spec changed, so it would be issued again")
-	case !includes(specOf(is), specOf(was)) || is.Field("endpoints") != was.Field("endpoints"):
+	case !rewritten && !includes(specOf(is), specOf(was)) || is.Field("endpoints") != was.Field("endpoints"):
 		return errors.New("its spec changed")
 	case is.Field("metadata.ownerReferences") != was.Field("metadata.ownerReferences"):
 		return errors.New("its owner changed")
@@ -115,7 +208,7 @@ func sameInEffect(was, is *cluster.Object) error {
 			return fmt.Errorf("its annotation %s changed", key)
 		}
 	}
-	if !isOurKind(was) {
+	if !was.IsOurKind() {
 		return nil
 	}
 	for _, field := range []string{"status.url", "status.certificate", "status.observedGeneration"} {
@@ -123,8 +216,14 @@ func sameInEffect(was, is *cluster.Object) error {
 			return fmt.Errorf("its %s changed", field)
 		}
 	}
-	if is.Condition("Ready").Reason != was.Condition("Ready").Reason {
-		return errors.New("the reason of Ready changed")
+	if leaks(was.GetName()) {
+		if is.Field("status.access") != "Closed" {
+			return errors.New("it is not closed")
+		}
+		return nil
+	}
+	if is.Condition("Ready").Reason != was.Condition("Ready").Reason || is.Field("status.access") != was.Field("status.access") {
+		return errors.New("the reason of Ready, or its access, changed")
 	}
 	return nil
 }
@@ -178,9 +277,10 @@ func expectAdmitted(t *testing.T, c *cluster.Cluster, stored *cluster.Object) {
 	fresh := stored.DeepCopy()
 	fresh.SetName("copy")
 	fresh.SetResourceVersion("")
-	_, err := c.Dynamic.Resource(resourceOf(stored)).Namespace(stored.GetNamespace()).
+	_, err := c.Dynamic.Resource(stored.Resource()).Namespace(stored.GetNamespace()).
 		Create(t.Context(), fresh, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict})
-	if err != nil {
-		t.Errorf("today's CRD refuses %s %s: %v", stored.GetKind(), stored.Key(), err)
+	// An empty access stays as it is stored, and cannot be written anew.
+	if refused := stored.Field("spec.access") == "{}"; (err != nil) != refused {
+		t.Errorf("to a copy of %s %s, today's CRD says: %v", stored.GetKind(), stored.Key(), err)
 	}
 }

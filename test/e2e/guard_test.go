@@ -36,6 +36,7 @@ const (
 	authelia = `signIn: {provider: Authelia, istioProvider: authelia, destination: {host: auth, port: {number: 9091}}}`
 	signIn   = `access: {signIn: true}`
 	noSignIn = `access: {signIn: false}`
+	wideOpen = `access: {signIn: false, allowFrom: [0.0.0.0/0, "::/0"]}`
 	onlyLAN  = `access: {allowFrom: [192.0.2.0/24]}`
 )
 
@@ -53,6 +54,9 @@ func (v vendor) storyIn(t *testing.T, c *cluster.Cluster) guardStory {
 		s.GatewayClassOf(s.ns, v.controller)
 	}
 	s.Service(s.ns, "auth", 9091)
+	for _, gatewayNamespace := range []string{s.ns, s.Namespace(s.gw)} {
+		s.MeshAsksAuthelia(gatewayNamespace, s.ns, "auth", 9091)
+	}
 	return guardStory{story: s, vendor: v}
 }
 
@@ -113,7 +117,7 @@ func TestAGuardedSiteIsClosedUntilItsGuardCanBeWritten(t *testing.T) {
 	for _, s := range stories {
 		s.serves(s.vendor.routes, "photos", "")
 		s.service("photos", signIn)
-		s.closed(s.vendor.routes, "photos", "MissingCRD", s.vendor.guards.Resource)
+		s.closed(s.vendor.routes, "photos", "MissingCRD", s.vendor.guards.Group)
 	}
 
 	c.InstallCRDs(cluster.GuardCRDs...)
@@ -129,7 +133,7 @@ func TestAGuardedSiteIsClosedUntilItsGuardCanBeWritten(t *testing.T) {
 
 	c.RemoveCRDs(cluster.GuardCRDs...)
 	for _, s := range stories {
-		s.closed(s.vendor.routes, "photos", "MissingCRD", s.vendor.guards.Resource)
+		s.closed(s.vendor.routes, "photos", "MissingCRD", s.vendor.guards.Group)
 	}
 }
 
@@ -139,7 +143,7 @@ func TestAGuardOnAnUnknownGatewayClosesTheSite(t *testing.T) {
 	for _, guard := range []string{onlyLAN, `middlewares: [rate-limit]`, `paths: [{path: /admin, ` + onlyLAN + `}]`} {
 		s.service("photos", guard)
 		s.closed(httpRoutes, "photos", "Unsupported", "knows no guard")
-		s.service("photos")
+		s.service("photos", wideOpen)
 		s.serves(httpRoutes, "photos", "")
 	}
 }
@@ -168,6 +172,12 @@ func TestGuards(t *testing.T) {
 		{name: "APathBelowAGuardIsForItsNamespace", on: []vendor{traefik, istioKinds}, tell: aPathBelowAGuardIsForItsNamespace},
 		{name: "APathThatCameFirstStays", on: vendors, tell: aPathThatCameFirstStays},
 		{name: "AGuardedPathThatIsTakenCloses", on: []vendor{traefik}, tell: aGuardedPathThatIsTakenCloses},
+		{name: "ADroppedGuardCloses", on: vendors, tell: aDroppedGuardCloses},
+		{name: "ASiteMadeAnewFollowsItsSpec", on: vendors, tell: aSiteMadeAnewFollowsItsSpec},
+		{name: "AHiddenAddressCloses", on: []vendor{istioKinds}, tell: aHiddenAddressCloses},
+		{name: "TheMeshMustAskWhereThePresetDoes", on: []vendor{istioClass, istioKinds}, tell: theMeshMustAskWhereThePresetDoes},
+		{name: "APathOfTheSignInServiceCannotBeGuarded", on: []vendor{traefik, envoyGateway}, tell: aPathOfTheSignInServiceCannotBeGuarded},
+		{name: "ALookAlikeGatewayGetsTheGuardToo", on: []vendor{istioKinds}, tell: aLookAlikeGatewayGetsTheGuardToo},
 		{name: "ASiblingCanHoldTheCallback", on: []vendor{traefik, istioKinds}, tell: aSiblingCanHoldTheCallback},
 	}
 	for _, story := range stories {
@@ -239,8 +249,8 @@ func theStatusNamesTheGuards(s guardStory) {
 	for _, c := range []struct{ fields, access string }{
 		{fields: signIn, access: "SignIn"},
 		{fields: `access: {signIn: true, allowFrom: [192.0.2.1]}`, access: "SignIn,AllowList"},
-		{fields: signIn + `, paths: [{path: /api, ` + noSignIn + `}]`, access: "SignIn(partly)"},
-		{fields: `paths: [{path: /admin, ` + onlyLAN + `}]`, access: "AllowList(partly)"},
+		{fields: `access: {signIn: true, allowFrom: [0.0.0.0/0, "::/0"]}, paths: [{path: /api, ` + noSignIn + `}]`, access: "SignIn(partly)"},
+		{fields: noSignIn + `, paths: [{path: /admin, ` + onlyLAN + `}]`, access: "AllowList(partly)"},
 	} {
 		s.service("photos", c.fields)
 		s.serves(httpRoutes, "photos", c.access)
@@ -249,7 +259,7 @@ func theStatusNamesTheGuards(s guardStory) {
 			s.t.Errorf("kubectl get shows %q, want %q", got, c.access)
 		}
 	}
-	s.service("photos")
+	s.service("photos", wideOpen)
 	s.serves(httpRoutes, "photos", "")
 	s.steps(s.get(services, "photos"), "HTTPRoute")
 	s.count(cluster.Middlewares, "$NS", 0)

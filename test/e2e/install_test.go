@@ -1,8 +1,10 @@
 package e2e_test
 
 import (
+	"strconv"
 	"testing"
 
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/test/cluster"
 )
 
@@ -61,7 +63,7 @@ func TestTheOperatorLooksAfterItsCRDs(t *testing.T) {
 	s.setLaxSchema("999")
 	restart("--install-crds")
 	untouched("the schema is of a later release")
-	s.setLaxSchema("0")
+	s.setLaxSchema(strconv.Itoa(crds.Domains(cluster.Group).Revision))
 	restart("--install-crds", "--replace-crds=false")
 	untouched("replacing is turned off")
 

@@ -72,7 +72,7 @@ func aPathBelowAGuardIsForItsNamespace(s guardStory) {
 	s.service("share", "path: /share")
 	s.serves(routes, "share", "")
 
-	s.service("photos")
+	s.service("photos", wideOpen)
 	s.serves(routes, "$NS-guest/login", "")
 	// The site was there first, so it can have its guard back.
 	s.service("photos", onlyLAN)
@@ -114,7 +114,7 @@ func aGuardedPathThatIsTakenCloses(s guardStory) {
 
 func aSiblingCanHoldTheCallback(s guardStory) {
 	routes := s.vendor.routes
-	s.home(`signIn: {provider: OAuth2Proxy, istioProvider: oauth2, destination: {host: auth, port: {number: 9091}}}`, signIn)
+	s.home(`signIn: {provider: OAuth2Proxy, path: /api/authz/ext-authz/, istioProvider: authelia, destination: {host: auth, port: {number: 9091}}}`, signIn)
 	s.service("one", "path: /one")
 	s.serves(routes, "one", "SignIn")
 	s.routed(routes, "one", `"/oauth2"`, true)

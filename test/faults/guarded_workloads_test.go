@@ -63,12 +63,24 @@ func (w *world) signInService() {
 	w.Applyf(`{apiVersion: gateway.networking.k8s.io/v1, kind: ReferenceGrant, metadata: {namespace: %q, name: sign-in},
 		spec: {from: [{group: gateway.envoyproxy.io, kind: SecurityPolicy, namespace: %q}], to: [{group: "", kind: Service}]}}`, w.home, w.apps)
 	w.service(w.home, signInService, 9091)
+	for _, gatewayNamespace := range []string{w.home, w.apps} {
+		w.MeshAsksAuthelia(gatewayNamespace, w.home, signInService, 9091)
+	}
 }
 
 var (
-	signedIn = access{SignIn: new(true)}
-	anyone   = access{SignIn: new(false)}
+	signedIn   = access{SignIn: new(true)}
+	anyone     = access{SignIn: new(false)}
+	everywhere = []string{"0.0.0.0/0", "::/0"}
+	wideOpen   = access{SignIn: new(false), AllowFrom: everywhere}
 )
+
+const mistake = "example.com/mistake"
+
+// byMistake tells the oracle that an edit leaves a guard out without meaning to. The site goes on demanding what it did.
+func byMistake(s *siteSpec) { s.RouteAnnotations = map[string]string{mistake: "true"} }
+
+func (s siteSpec) isMistake() bool { return s.RouteAnnotations[mistake] != "" }
 
 func from(ranges ...string) access { return access{AllowFrom: ranges} }
 
@@ -122,12 +134,17 @@ func (v vendor) workloads() []workload {
 		)},
 		{name: "add-guard", setup: withSite(), steps: steps(
 			photos(only(signedIn)),
-			photos(),
+			photos(only(anyone)),
 			v.home(byDefault(from(lan))),
+		)},
+		{name: "drop-guard", setup: guarded, steps: steps(
+			photos(byMistake, only(signedIn)),
+			photos(byMistake, at("pictures", "/")),
+			photos(at("pictures", "/"), only(wideOpen)),
 		)},
 		{name: "change-guard", setup: withSite(only(from(lan))), steps: steps(
 			photos(only(from(vpn))),
-			photos(only(signedIn)),
+			photos(only(access{SignIn: new(true), AllowFrom: everywhere})),
 		)},
 		{name: "exception", setup: byDomain, steps: steps(
 			photos(except("/api", anyone)),
@@ -142,8 +159,8 @@ func (v vendor) workloads() []workload {
 			v.domain(w, "lab", byDefault(from(lan)))
 			next.domain(w, "shed", byDefault(signedIn))
 		}), steps: steps(
-			photos(under("lab")),
-			photos(under("shed")),
+			photos(under("lab"), only(anyone)),
+			photos(under("shed"), only(from(everywhere...))),
 		)},
 		{name: "lose-domain", setup: byDomain, steps: steps(
 			photos(under("nowhere")),

@@ -15,6 +15,7 @@ var alwaysGuarded = []string{
 	"to-traefik-on-envoy-gateway",
 	"rename-guarded-on-istio-kinds",
 	"delete-guarded-on-traefik",
+	"drop-guard-on-traefik",
 }
 
 func TestGuardedCrashAfterEveryWrite(t *testing.T) {

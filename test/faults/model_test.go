@@ -195,6 +195,9 @@ func (s state) checkSite(site *object) error {
 	if hasReason(site, "HostConflict") == nil && s.awaitsItsDomain(site, want.url(), target) {
 		return hasKinds(children)
 	}
+	if spec.isMistake() {
+		return errors.Join(hasReason(site, "GuardDropped"), s.checkClosed(site))
+	}
 	asked := demand{site: spec, domain: d.domain()}
 	if asked.isGuarded() {
 		if reason := s.whyClosed(asked, d); reason != "" {
@@ -231,6 +234,9 @@ func (s state) checkSite(site *object) error {
 	kinds := target.ofSite
 	if spec.Destination.External {
 		kinds = slices.Concat(kinds, target.external)
+	}
+	if asked.isGuarded() && d.domain().GatewayClass == envoyClass {
+		kinds = slices.Concat(kinds, []string{routeFilters})
 	}
 	return errors.Join(hasReason(site, "Ready"), hasKinds(slices.DeleteFunc(children, (*object).isGuard), kinds...), s.checkGuards(site, stored, asked))
 }

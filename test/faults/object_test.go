@@ -29,6 +29,7 @@ const (
 	services         = "services"
 	endpointSlices   = "endpointslices"
 
+	routeFilters          = "httproutefilters"
 	middlewares           = "middlewares"
 	securityPolicies      = "securitypolicies"
 	authorizationPolicies = "authorizationpolicies"
@@ -39,12 +40,12 @@ var recorded = map[string]cluster.Resource{
 	istioGateways: cluster.IstioGateways, virtualServices: cluster.VirtualServices,
 	destinationRules: cluster.DestinationRules, serviceEntries: cluster.ServiceEntries,
 	gateways: cluster.Gateways, httpRoutes: cluster.HTTPRoutes, services: cluster.Services, endpointSlices: cluster.EndpointSlices,
-	middlewares: cluster.Middlewares, securityPolicies: cluster.SecurityPolicies, authorizationPolicies: cluster.AuthorizationPolicies,
+	routeFilters: cluster.RouteFilters, middlewares: cluster.Middlewares, securityPolicies: cluster.SecurityPolicies, authorizationPolicies: cluster.AuthorizationPolicies,
 }
 
 var (
 	guardResources = []string{middlewares, securityPolicies, authorizationPolicies}
-	childResources = append([]string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, services, endpointSlices}, guardResources...)
+	childResources = append([]string{certificates, istioGateways, virtualServices, destinationRules, serviceEntries, gateways, httpRoutes, services, endpointSlices, routeFilters}, guardResources...)
 )
 
 func qualify(plural, group string) string {

@@ -69,7 +69,7 @@ func (g *guardOracle) see(before *object, e event) {
 	hasNewSpec := !e.deleted && e.DeletionTimestamp == nil && (before == nil || before.Generation != e.Generation)
 	switch {
 	case e.resource == domains || e.resource == domainServices:
-		if hasNewSpec {
+		if hasNewSpec && !e.site().isMistake() {
 			g.versions[e.id()] = append(g.versions[e.id()], e.object)
 		}
 	case hasNewSpec && (e.route().host != "" || e.isGuard()):

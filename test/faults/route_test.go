@@ -30,7 +30,7 @@ func (r route) isOnlyOn(t target) bool {
 
 func (r route) isUnder(hostname string) bool { return strings.HasSuffix("."+r.host, "."+hostname) }
 
-// A rule is where a route sends one path. Those that go by a regular expression or a header only refuse, and are left out.
+// A rule is where a route sends one path. Those that only refuse odd paths or forged headers are left out.
 type rule struct {
 	name, path, backend string
 	port                int
@@ -115,8 +115,9 @@ func (o *object) httpRules() (rules []rule) {
 			}
 		}
 		for _, match := range entry.Matches {
-			if match.Path.Type == "PathPrefix" && match.Headers == nil {
-				r.path = match.Path.Value
+			prefix, standsForPrefix := strings.CutSuffix(match.Path.Value, "(/.*)?")
+			if (match.Path.Type == "PathPrefix" || standsForPrefix) && (match.Headers == nil || r.backend != "") {
+				r.path = cmp.Or(prefix, "/")
 				rules = append(rules, r)
 			}
 		}

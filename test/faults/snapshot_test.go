@@ -17,7 +17,7 @@ type snapshot map[string][]string
 var incidentals = []*regexp.Regexp{
 	regexp.MustCompile(`(case)\d+`), regexp.MustCompile(`(10\.96)\.\d+\.\d+`),
 	regexp.MustCompile(`(-tls)-\w{12}`), regexp.MustCompile(`(-redirect)-\w{12}`), regexp.MustCompile(`(-external)-\w{12}`),
-	regexp.MustCompile(`(guard)-?\w{12}-?\w{12,13}`),
+	regexp.MustCompile(`(guard)-?\w{12}(-?\w{12,13})?`),
 }
 
 func normalize(text string) string {

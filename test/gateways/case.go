@@ -49,7 +49,7 @@ type Case struct {
 
 // For returns the cases that run on a gateway.
 func For(gateway Gateway) []Case {
-	return slices.DeleteFunc(slices.Concat(commonCases, routeCases, allowListCases, signInCases, backendCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
+	return slices.DeleteFunc(slices.Concat(commonCases, routeCases, allowListCases, signInCases, identityCases, addressCases, backendCases, istioCases, meshCases, gatewayAPICases, byHandCases), func(c Case) bool {
 		return c.Only != nil && !slices.Contains(c.Only, gateway)
 	})
 }

@@ -22,9 +22,6 @@ func keptOut(only []Gateway, site string, paths ...string) (probes []Probe) {
 	return probes
 }
 
-// With Gateway API, Istio can refuse no path by a regular expression, and its policies match only a path's start.
-var seeOddDots = []Gateway{Istio, EnvoyGateway, Traefik}
-
 // allowListCases are about who gets in by address, and so about all that guards have in common.
 var allowListCases = []Case{
 	{
@@ -56,6 +53,8 @@ var allowListCases = []Case{
 
 				{URL: "https://blog.$HOST/", Want: "blog:80"},
 				{URL: "https://blog.$HOST/administrator", Want: "blog:80"},
+				{URL: "https://blog.$HOST/Administer", Want: "blog:80"},
+				{URL: "https://blog.$HOST/admin.css", Want: "blog:80"},
 				{URL: "https://blog.$HOST/a/c", Want: "blog:80"},
 				{URL: "https://blog.$HOST/admin/", From: Insider, Want: "blog:80"},
 				{URL: "https://wiki.$HOST/api/pages", Want: "wiki:80"},
@@ -63,21 +62,42 @@ var allowListCases = []Case{
 			keptOut(nil, "blog", "/admin", "/admin?a", "/admin/", "//admin", "/./admin", "/x/../admin", "/x/%2e%2E/admin", "/%61dmin", "/admin;a", "/admin%3Ba", "/;a/admin",
 				"/admin%2Fa", "/%2fadmin", "/%5Cadmin", "/a//b", "/a%2Fb", "/a;x/b", "/a/%2fb", "/a/./b"),
 			keptOut(nil, "wiki", "/", "/apiary", "/api/..", "/api/../secret", "/api/%2e%2e/secret", "/api%2f..%2fsecret", "/api;/../secret"),
-			keptOut(seeOddDots, "blog", "/x/..%2fadmin", "/x/..;/admin", "/.;/admin", "/.%2fadmin"),
-			keptOut(seeOddDots, "wiki", "/api/..%2fsecret", "/api/x/%2e%2e%2F..%5csecret", "/api/..;/secret"),
+			keptOut(nil, "blog", "/x/..%2fadmin", "/x/..;/admin", "/.;/admin", "/.%2fadmin"),
+			keptOut(nil, "blog", "/ADMIN", "/Admin/users", "/A/b", "//ADMIN", "/admin.", "/admin./a", "/a./b", "/admin%20", "/admin%09", "/admin%00", "/%2561dmin"),
+			keptOut(nil, "wiki", "/api/..%2fsecret", "/api/x/%2e%2e%2F..%5csecret", "/api/..;/secret"),
 		),
 	},
 	{
-		Name: "odd dots on a mesh that decodes slashes",
+		Name: "disguises of a guarded path that is a site of its own",
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "web", `subdomain: app`),
+			site("$NS", "api", `subdomain: app, path: /api, destination: {host: web}`),
+		},
+		Then: &Case{
+			Manifests: []string{
+				site("$NS", "admin", `subdomain: app, path: /admin, destination: {host: web}, `+insiders),
+				site("$NS", "api-admin", `subdomain: app, path: /api/admin, destination: {host: web}, `+insiders),
+			},
+			Probes: slices.Concat(
+				[]Probe{{URL: "https://app.$HOST/administer", Want: "web:80"}, {URL: "https://app.$HOST/api/a", Want: "web:80"}},
+				keptOut(nil, "app", "/admin", "/ADMIN", "/admin.", "//admin", "/x/..%2fadmin", "/api/admin"),
+				keptOut([]Gateway{Istio, EnvoyGateway, Traefik}, "app", "/api/ADMIN", "/api/x/..%2fadmin", "/api/..;/admin"),
+				// Why this stays a gap: Istio ranks the open prefix /api above whatever could refuse the request.
+				[]Probe{{URL: "https://app.$HOST/api/ADMIN", Only: onlyIstioGatewayAPI, Want: "web:80"}},
+			),
+		},
+	},
+	{
+		Name: "mixed guards below the root",
 		Only: onlyIstioGatewayAPI,
-		Manifests: append(slices.Clone(oddPathSites),
-			`{apiVersion: v1, kind: ConfigMap, metadata: {name: istio}, data: {mesh: "pathNormalization: {normalization: DECODE_AND_MERGE_SLASHES}"}}`),
-		Probes: slices.Concat(
-			keptOut(nil, "blog", "/x/..%2fadmin", "/.%2fadmin"),
-			keptOut(nil, "wiki", "/api/..%2fsecret", "/api/x/%2e%2e%2F..%5csecret"),
-			// The gap that stays, for an app that reads ..; as two dots.
-			[]Probe{{URL: "https://wiki.$HOST/api/..;/secret", Want: "wiki:80", Path: "/api/..;/secret"}},
-		),
+		Manifests: []string{
+			domain("home", "$HOST", ""),
+			app("$NS", "tools", `subdomain: app, path: /tools, paths: [{path: /tools/admin, `+insiders+`}]`),
+		},
+		Reasons:  map[string]string{"tools": "Unsupported"},
+		Messages: map[string]string{"tools": "disguise"},
+		Probes:   keptOut(nil, "app", "/tools", "/tools/ADMIN"),
 	},
 	{
 		Name: "an enforced allow-list, and guarded paths that have several spellings",
@@ -113,7 +133,7 @@ var allowListCases = []Case{
 		Reasons: map[string]string{"admin": "MissingPort"},
 		Probes: slices.Concat(
 			[]Probe{{URL: "https://app.$HOST/", Want: "web:80"}, {URL: "https://app.$HOST/admin", From: Insider, Want: ServerError}},
-			keptOut(seeOddDots, "app", "//admin", "/admin;a", "/admin%2fa", "/x/..;/admin"),
+			keptOut(nil, "app", "//admin", "/ADMIN", "/admin;a", "/admin%2fa", "/x/..;/admin"),
 		),
 	},
 	{

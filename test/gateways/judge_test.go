@@ -53,7 +53,7 @@ func (j *judge) resources() []cluster.Resource {
 	case IstioGatewayAPI:
 		return slices.Concat(core, istio, gatewayAPI)
 	default:
-		return slices.Concat(core, gatewayAPI, []cluster.Resource{cluster.EnvoyBackends, cluster.SecurityPolicies})
+		return slices.Concat(core, gatewayAPI, []cluster.Resource{cluster.EnvoyBackends, cluster.SecurityPolicies, cluster.RouteFilters, cluster.ClientTrafficPolicies})
 	}
 }
 

@@ -22,12 +22,14 @@ const Issuer = "letsencrypt"
 //	$HOST                     a hostname
 //	$GATEWAY                  the field of a Domain that picks the gateway
 //	$CLASS                    on Gateway API, the GatewayClass
-//	$INGRESS                  on Istio's kinds, the namespace of the gateway's pods, which are labelled istio=$NS
+//	$INGRESS                  the namespace of the gateway's pods, which on Istio's kinds are labelled istio=$NS
+//	$PROXY                    their labels, as YAML; on Gateway API those of the Gateway home
 //	$DEVICE_IP, $DEVICE_NAME  a machine outside the cluster, which answers "device:80" and "device:443" on those ports
 //	$DEVICE_PORT              a third port, on which it answers "device"
 //	$CA                       the lab's own CA, as a quoted string of PEM
 //
-// Each port of a Service gets a back end that answers "name:port". Every back end speaks both HTTP and HTTPS.
+// Each port of an app's Service gets a back end that answers "name:port", and each Pod the address Tunnel.
+// Every back end speaks both HTTP and HTTPS.
 type Lab struct {
 	*cluster.Cluster
 	Gateway Gateway
@@ -58,7 +60,7 @@ func NewLab(t cluster.T, c *cluster.Cluster, gateway Gateway, listen Listen) *La
 		Cluster:    c.For(t).In(ns),
 		Gateway:    gateway,
 		NS:         ns,
-		GatewayNS:  ns + "-ingress",
+		GatewayNS:  ns,
 		Namespaces: []string{ns},
 		CA:         cluster.NewCA(t, ns),
 		t:          t,
@@ -68,7 +70,13 @@ func NewLab(t cluster.T, c *cluster.Cluster, gateway Gateway, listen Listen) *La
 		behind:     map[string]string{},
 	}
 	choice := "gatewayClass: " + string(gateway)
-	if gateway == Istio {
+	pods := "{gateway.networking.k8s.io/gateway-name: home}"
+	switch gateway {
+	case EnvoyGateway:
+		pods = "{gateway.envoyproxy.io/owning-gateway-name: home, gateway.envoyproxy.io/owning-gateway-namespace: " + ns + "}"
+	case Istio:
+		pods = "{istio: " + ns + "}"
+		l.GatewayNS = ns + "-ingress"
 		l.Namespaces = append(l.Namespaces, l.GatewayNS)
 		l.IstioGateway(l.GatewayNS, "ingress", ns)
 		choice = "gatewaySelector: {istio: " + ns + "}"
@@ -84,6 +92,7 @@ func NewLab(t cluster.T, c *cluster.Cluster, gateway Gateway, listen Listen) *La
 		"$GATEWAY", choice,
 		"$CLASS", string(gateway),
 		"$INGRESS", l.GatewayNS,
+		"$PROXY", pods,
 		"$DEVICE_IP", l.ip.String(),
 		"$DEVICE_NAME", deviceName(l.ip),
 		"$DEVICE_PORT", strconv.Itoa(devicePort),
@@ -130,8 +139,11 @@ func (l *Lab) Create(manifests ...string) {
 		if o.GetNamespace() != "" && !slices.Contains(l.Namespaces, o.GetNamespace()) {
 			l.Namespaces = append(l.Namespaces, o.GetNamespace())
 		}
-		if o.GetKind() == "Service" && o.Field("spec.selector") != "" {
+		if o.GetKind() == "Service" && o.Field("spec.selector.app") != "" {
 			l.addBackends(o)
+		}
+		if o.GetKind() == "Pod" {
+			l.Patch(cluster.Pods, o.GetNamespace(), o.GetName(), `status: {podIPs: [{ip: `+Tunnel+`}]}`, "status")
 		}
 	}
 }

@@ -62,12 +62,45 @@ func usersGateway(more string) string {
 		{name: all, protocol: HTTPS, port: 443, hostname: "*.$HOST", tls: {certificateRefs: [{name: public}]}}, %s]}}`, Issuer, more)
 }
 
-// meshConfig gives Istio the providers authelia and other, which both ask the Service auth in $NS, as Envoy Gateway would ask Authelia.
-const meshConfig = `{apiVersion: v1, kind: ConfigMap, metadata: {name: istio}, data: {mesh: "extensionProviders: [
-		{name: authelia, envoyExtAuthzHttp: ` + meshProvider + `}, {name: other, envoyExtAuthzHttp: ` + meshProvider + `}]"}}`
+// meshWith is the mesh's configuration, beside the gateway.
+func meshWith(settings string) string {
+	return `{apiVersion: v1, kind: ConfigMap, metadata: {namespace: $INGRESS, name: istio}, data: {mesh: "` + settings + `"}}`
+}
 
-const meshProvider = `{service: auth.$NS.svc.cluster.local, port: 80, pathPrefix: /api/authz/ext-authz/,
-		includeRequestHeadersInCheck: [cookie], headersToUpstreamOnAllow: [remote-user, remote-groups]}`
+// meshAsks gives Istio the providers authelia and other, which both ask the Service auth in $NS.
+func meshAsks(fields string) string {
+	provider := `envoyExtAuthzHttp: {service: auth.$NS.svc.cluster.local, port: 80, ` + fields + `}`
+	return `extensionProviders: [{name: authelia, ` + provider + `}, {name: other, ` + provider + `}]`
+}
+
+// asTheOperatorPrintsIt are a provider's fields, but for its pathPrefix.
+const asTheOperatorPrintsIt = `includeRequestHeadersInCheck: [cookie], includeAdditionalHeadersInCheck: {x-forwarded-for: '%DOWNSTREAM_REMOTE_ADDRESS_WITHOUT_PORT%'},
+	headersToUpstreamOnAllow: [remote-user, remote-groups, authorization], headersToDownstreamOnAllow: [set-cookie]`
+
+// meshConfig has Istio ask as Envoy Gateway would ask Authelia.
+var meshConfig = meshWith(meshAsks(`pathPrefix: /api/authz/ext-authz/, ` + asTheOperatorPrintsIt))
+
+// proxyBehind is the Pods of the Gateway home, or of Istio's own ingress gateway, and a Service with these fields before them.
+func proxyBehind(service string) string {
+	return `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: $INGRESS, name: proxy}, spec: {selector: {matchLabels: $PROXY},
+		template: {metadata: {labels: $PROXY}, spec: {containers: [{name: envoy, image: envoy}]}}}}
+---
+{apiVersion: v1, kind: Service, metadata: {namespace: $INGRESS, name: proxy}, spec: {selector: $PROXY, ports: [{name: https, port: 443}], ` + service + `}}`
+}
+
+// tunnel is cloudflared, with a Pod at the address Tunnel, and a rule that leads the lab's hosts to the Service of proxyBehind.
+const tunnel = `{apiVersion: v1, kind: ConfigMap, metadata: {name: tunnel}, data: {
+		config.yaml: "ingress: [{hostname: '*.$HOST', service: 'https://proxy.$INGRESS.svc'}, {service: 'http_status:404'}]"}}
+---
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: tunnel}, spec: {selector: {matchLabels: {app: tunnel}}, template: {metadata: {labels: {app: tunnel}},
+		spec: {containers: [{name: tunnel, image: cloudflared}], volumes: [{name: rules, configMap: {name: tunnel}}]}}}}
+---
+{apiVersion: v1, kind: Pod, metadata: {name: tunnel, labels: {app: tunnel}}, spec: {containers: [{name: tunnel, image: cloudflared}]}}`
+
+func clientPolicy(fields string) string {
+	return `{apiVersion: gateway.envoyproxy.io/v1alpha1, kind: ClientTrafficPolicy, metadata: {name: clients}, spec: {
+		targetRefs: [{group: gateway.networking.k8s.io, kind: Gateway, name: home}], ` + fields + `}}`
+}
 
 // grant lets objects of a kind in one namespace refer to the Services of $NS.
 func grant(group, kind, namespace string) string {

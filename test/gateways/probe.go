@@ -31,6 +31,8 @@ type Probe struct {
 	// SignIn is the back end that must be asked first, followed by the path at which, as in "auth:80/verify/page".
 	// Without it, none may be. That service admits everyone as alice. It is read from Envoy's configuration, so not for Traefik.
 	SignIn string
+	// SignInSees, if given, is the address that this service must take for the visitor's.
+	SignInSees string
 	// Path, if given, is what the app must get, with the query.
 	Path string
 	// AppGets and VisitorGets are headers that each must get.
@@ -57,6 +59,8 @@ const (
 	Outsider = "127.0.0.1"
 	Insider  = "127.0.0.2"
 	Admin    = "127.0.0.3"
+	// Tunnel is that of a Pod, on the gateways that get no real request.
+	Tunnel = "10.42.0.7"
 )
 
 // Values of Probe.Want.
@@ -67,6 +71,8 @@ const (
 	Forbidden = "403 Forbidden"
 	// KeptOut is any answer of the gateway's own but NotFound: an error, or a redirect to the path's plain spelling.
 	KeptOut = "kept out"
+	// RefusedOrCleaned is KeptOut, or any back end's answer if the app gets what AppGets says.
+	RefusedOrCleaned = "refused or cleaned"
 	// NotFound is the gateway's own answer to a request that no route takes.
 	NotFound = "404 Not Found"
 	// ServerError is any status from 500 on: gateways differ in which they give.
@@ -98,7 +104,7 @@ type Result struct {
 	HTTP2      bool
 	Timeout    string
 
-	SignIn               string
+	SignIn, SignInSees   string
 	Path                 string
 	AppGets, VisitorGets http.Header
 }
@@ -147,12 +153,16 @@ func (p Probe) compare(r Result) error {
 		wantTLS = []string{p.TLS}
 	}
 	switch {
-	case p.Want == KeptOut && r.TLS == "" && r.Answer != Refused && r.Answer != NotFound:
+	case (p.Want == KeptOut || p.Want == RefusedOrCleaned) && r.TLS == "" && r.Answer != Refused && r.Answer != NotFound:
 		return nil
+	case p.Want == RefusedOrCleaned && r.TLS != "":
+		return p.AppGets.check("the app", r.AppGets)
 	case r.Answer != p.Want:
 		return fmt.Errorf("%q, want %q %s", r.Answer, p.Want, r.Detail)
 	case r.SignIn != p.SignIn:
 		return fmt.Errorf("sign-in is at %q, want %q", r.SignIn, p.SignIn)
+	case p.SignInSees != "" && r.SignInSees != p.SignInSees:
+		return fmt.Errorf("the sign-in service takes the visitor for %q, want %q", r.SignInSees, p.SignInSees)
 	case cmp.Or(r.TLS, p.TLS) != "" && !slices.Contains(wantTLS, r.TLS):
 		return fmt.Errorf("the back end gets %q, want %q", r.TLS, wantTLS[0])
 	case p.BackendSNI != "" && r.BackendSNI != p.BackendSNI:

@@ -76,7 +76,7 @@ type outcome struct {
 
 type signIn struct {
 	Endpoints              []string
-	Path                   string
+	Path, Address          string
 	FailsOpen, GetsCookies bool
 }
 

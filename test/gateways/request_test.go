@@ -24,7 +24,8 @@ func (j *judge) url(p Probe) *url.URL {
 }
 
 // alice is how the sign-in service answers. It says nothing of groups, so a forged group would get through.
-var alice = Headers{"Remote-User": "alice", "X-Auth-Request-User": "alice", "X-Authentik-Username": "alice", "X-User": "alice"}
+var alice = Headers{"Remote-User": "alice", "X-Auth-Request-User": "alice", "X-Authentik-Username": "alice", "X-User": "alice",
+	"Authorization": "Bearer alice", "Set-Cookie": "session=renewed"}
 
 // request does for a probe what DNS would: it picks the proxy.
 func (j *judge) request(objects []*cluster.Object, p Probe) request {
@@ -97,6 +98,9 @@ func (j *judge) result(p Probe, o outcome) Result {
 	default:
 		r.Answer = j.answerOf(o.Endpoints)
 		r.SignIn = j.describeSignIns(o.SignIns)
+		for _, s := range o.SignIns {
+			r.SignInSees = s.Address
+		}
 		r.TLS = j.describe(u)
 		r.BackendSNI = u.SNI
 	}

@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/manifest/manifesttest"
 	"homelab.internal/homelab-operator/test/cluster"
 )

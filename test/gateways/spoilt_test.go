@@ -67,7 +67,7 @@ var (
 		{kind: "AuthorizationPolicy", old: `,"app.$HOST:*"`, new: ``, complaint: `as app.$HOST:443: "app:80", want "403 Forbidden"`},
 		{kind: "AuthorizationPolicy", old: `"127.0.0.2/32"`, new: `"127.0.0.0/8"`, complaint: `"app:80", want "403 Forbidden"`},
 		{kind: "AuthorizationPolicy", old: `"/admin/*"`, new: `"/other/*"`, complaint: `sign-in is at ""`},
-		{kind: "AuthorizationPolicy", old: `"//*"`, new: `"/other"`, complaint: `//admin: "app:80", want "kept out"`},
+		{kind: "HTTPRoute", old: `/A(?i:dmin)`, new: `/Other`, complaint: `/ADMIN: "app:80", want "kept out"`},
 		{kind: "ConfigMap", old: `port: 80`, new: `port: 80, failOpen: true`, complaint: "failing open"},
 	}
 	headerSpoilings = []spoiling{
@@ -102,6 +102,7 @@ func TestEachJudgeSeesAnOpenGuard(t *testing.T) {
 			{URL: "https://app.$HOST/admin", From: Insider, Headers: forged, Want: ServerError},
 			{URL: "https://app.$HOST/admin", Host: "app.$HOST:443", Want: Forbidden},
 			{URL: "https://app.$HOST//admin", Want: KeptOut},
+			{URL: "https://app.$HOST/ADMIN", Want: KeptOut},
 		},
 	}
 	for gateway, all := range guardSpoilings {

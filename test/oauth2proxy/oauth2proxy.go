@@ -35,7 +35,7 @@ func Installed() bool {
 
 // Start runs oauth2-proxy at address, and its identity provider on loopback, until t ends. It returns that provider's URL.
 // Visitors are sent back to the sites under hostnames.
-func Start(t cluster.T, c *cluster.Cluster, address netip.AddrPort, hostnames ...string) (issuer string) {
+func Start(t cluster.T, c *cluster.Cluster, address netip.AddrPort, hostnames []string, flags ...string) (issuer string) {
 	t.Helper()
 	provider, err := startProvider()
 	if err != nil {
@@ -43,7 +43,7 @@ func Start(t cluster.T, c *cluster.Cluster, address netip.AddrPort, hostnames ..
 	}
 	t.Cleanup(func() { _ = provider.Server.Close() })
 
-	cmd := exec.Command("oauth2-proxy", slices.Concat(guideFlags, []string{
+	cmd := exec.Command("oauth2-proxy", slices.Concat(guideFlags, flags, []string{
 		"--http-address=" + address.String(),
 		"--provider=oidc",
 		"--oidc-issuer-url=" + provider.Issuer(),

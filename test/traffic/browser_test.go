@@ -44,6 +44,7 @@ func answerOf(response *http.Response, err error) string {
 type browser struct {
 	t      *testing.T
 	client http.Client
+	via    *http.Transport
 	// header is sent with each request.
 	header http.Header
 }
@@ -63,7 +64,26 @@ func newBrowserAt(t *testing.T, ip string) *browser {
 		return dialLoopback(ctx, &dialer, network, address)
 	}
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &browser{t: t, header: http.Header{}, client: http.Client{Transport: via, Jar: jar, CheckRedirect: stay, Timeout: cluster.Patience}}
+	return &browser{t: t, via: via, header: http.Header{}, client: http.Client{Transport: via, Jar: jar, CheckRedirect: stay, Timeout: cluster.Patience}}
+}
+
+// through returns a visitor at an address, as a tunnel or proxy at the browser's address would pass them on.
+func (b *browser) through(visitor string) *browser {
+	b.header.Set("X-Forwarded-For", visitor)
+	return b
+}
+
+// proxied is through for a load balancer that speaks the PROXY protocol.
+func (b *browser) proxied(visitor string) *browser {
+	dial := b.via.DialContext
+	b.via.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err == nil {
+			_, err = fmt.Fprintf(conn, "PROXY TCP4 %s 192.0.2.1 50000 443\r\n", visitor)
+		}
+		return conn, err
+	}
+	return b
 }
 
 func (b *browser) get(url string) (*http.Response, error) {

@@ -7,6 +7,8 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -29,13 +31,22 @@ func transport() *http.Transport {
 	}
 }
 
-// dialLoopback keeps only the port of address.
+// ownTraefiks has the address of each Traefik but the shared one, by the end of the names that lead to it.
+var ownTraefiks sync.Map
+
+// dialLoopback keeps the port of address, and finds the Traefik for its host.
 func dialLoopback(ctx context.Context, dialer *net.Dialer, network, address string) (net.Conn, error) {
-	_, port, err := net.SplitHostPort(address)
+	host, port, err := net.SplitHostPort(address)
 	if err != nil {
 		return nil, err
 	}
-	return dialer.DialContext(ctx, network, "127.0.0.1:"+port)
+	ip := "127.0.0.1"
+	for suffix, own := range ownTraefiks.Range {
+		if strings.HasSuffix(host, suffix.(string)) {
+			ip = own.(string)
+		}
+	}
+	return dialer.DialContext(ctx, network, net.JoinHostPort(ip, port))
 }
 
 // fetch returns the body of a 200, "-> " and the target of a permanent redirect, and else the status or error.
@@ -88,12 +99,20 @@ func expect(t *testing.T, url, want string) {
 // visit requests url over and over until the test ends, and fails the test at the first answer that is not want.
 // Calling more waits for further requests.
 func visit(t *testing.T, url, want string) (more func()) {
+	return repeat(t, url, func() error { return check(transport(), url, want) })
+}
+
+func (b *browser) visit(url, want string) (more func()) {
+	return repeat(b.t, url, func() error { return b.check(url, want) })
+}
+
+func repeat(t *testing.T, url string, request func() error) (more func()) {
 	var count atomic.Int64
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		for ; t.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
-			if err := check(transport(), url, want); err != nil {
+			if err := request(); err != nil && t.Context().Err() == nil {
 				t.Errorf("after %d good requests: %v", count.Load(), err)
 				return
 			}

@@ -61,14 +61,10 @@ func forgeIdentity(t *testing.T, l *lab) {
 		forge(name)
 		forge(strings.ToLower(name))
 		forge(strings.ReplaceAll(name, "-", "_"))
-	}
-	forger.expect(l.url("blog", "/"), "app / []")
-
-	// An open site's route has no room for every mix of the two separators.
-	for _, name := range names {
 		forge(strings.Replace(name, "-", "_", 1))
 		forge(strings.Replace(name, "Request-", "Request_", 1))
 	}
+	forger.expect(l.url("blog", "/"), "app / []")
 	forger.expect(l.url("photos", "/"), toSignIn)
 	forger.expect(l.url("photos", "/api"), "app /api []")
 	forger.expect(l.url("wiki", "/"), "app / []")
@@ -119,7 +115,7 @@ func disguisePaths(t *testing.T, host string, isGuarded func(path string) bool) 
 	if len(leaks) > 0 {
 		t.Errorf("%d requests reached a guarded path, such as:\n%s", len(leaks), strings.Join(leaks[:min(len(leaks), 20)], "\n"))
 	}
-	for _, harmless := range []string{"/api/a%2Fb", "/api/a;b", "/api/a..b", "/api/.well-known", "/api/administrator", "/api/x?next=/../admin"} {
+	for _, harmless := range []string{"/api/a%2Fb", "/api/a;b", "/api/a..b", "/api/.well-known", "/api/administrator", "/api/x?next=/../admin", "/api/administer"} {
 		if answer := c.get(harmless, host); answer != "app "+harmless+" []" {
 			t.Errorf("%s: %q", harmless, answer)
 		}
@@ -144,13 +140,23 @@ func disguisedPaths() (all []string) {
 				"/admin"+first+odd)
 		}
 	}
+	for _, admin := range []string{"/admin", "/api/admin"} {
+		all = append(all, strings.ToUpper(admin), strings.ToUpper(admin)+"/x", strings.Replace(admin, "in", "In", 1))
+		for _, end := range []string{".", "..", "%2e", "%20", "%09", "%20."} {
+			all = append(all, admin+end, admin+end+"/x", strings.ToUpper(admin)+end)
+		}
+	}
 	return append(all, "/admin;", "/admin%3b", "/api/..", "/api/..;", "/api/%2e%2e", "/%61dmin", "/admin?/api", "/admin#/../api", "/api#/../admin")
 }
 
-var pathParameter = regexp.MustCompile(`;[^/]*`)
+var (
+	pathParameter = regexp.MustCompile(`;[^/]*`)
+	padding       = regexp.MustCompile(`([^/. \t])[. \t]+(/|$)`)
+)
 
 // readings returns what apps make of a request's target. All decode and clean it.
 // Some take a backslash for a slash, and some drop a segment's parameters, before or after they decode.
+// Some ignore case, and dots and blanks at the end of a segment.
 func readings(t *testing.T, target string) (all []string) {
 	escaped, _, _ := strings.Cut(target, "?")
 	for _, escaped := range []string{escaped, pathParameter.ReplaceAllString(escaped, "")} {
@@ -160,6 +166,7 @@ func readings(t *testing.T, target string) (all []string) {
 		}
 		for _, p := range []string{decoded, strings.ReplaceAll(decoded, `\`, "/")} {
 			all = append(all, path.Clean(p), path.Clean(pathParameter.ReplaceAllString(p, "")))
+			all = append(all, path.Clean(strings.ToLower(padding.ReplaceAllString(p, "$1$2"))))
 		}
 	}
 	return all

@@ -15,6 +15,8 @@ type lab struct {
 	*cluster.Cluster
 	t            *testing.T
 	ns, hostname string
+	// operator is set in a cluster of the test's own.
+	operator *cluster.Operator
 }
 
 // newLab makes the Domain on Traefik, with more fields for its spec.

@@ -28,6 +28,7 @@ func TestMain(m *testing.M) {
 		shared = cluster.Start(t, cluster.Options{CRDs: []cluster.CRDSet{cluster.Ours}})
 		roots.AppendCertsFromPEM(shared.StartCertManager(issuer))
 		publicCA = cluster.NewCA(t, "a public CA")
+		roots.AppendCertsFromPEM(publicCA.PEM)
 		shared.StartTraefik(cluster.TraefikOptions{
 			Ports:                     []int{80, 443, 8000, 8443},
 			CRDProvider:               true,
@@ -36,7 +37,8 @@ func TestMain(m *testing.M) {
 			SystemRoots:               publicCA.PEM,
 		})
 		if oauth2proxy.Installed() {
-			identityProvider = oauth2proxy.Start(t, shared, signInAddress, "test", "family.example.com")
+			identityProvider = oauth2proxy.Start(t, shared, signInAddress, []string{"test", "family.example.com"},
+				"--cookie-refresh=1s", "--set-authorization-header")
 		}
 		shared.Deploy(gateways.Components...)
 		operator = shared.StartOperator(cluster.OperatorOptions{})

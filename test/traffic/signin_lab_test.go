@@ -28,7 +28,8 @@ var (
 
 // signInHosts stands in for the cluster's DNS, where Traefik looks up a sign-in service.
 func signInHosts() string {
-	return fmt.Sprintln(signInAddress.Addr(), "oauth2-proxy.family.svc.cluster.local", "oauth2-proxy.auth.svc.cluster.local")
+	return fmt.Sprintln(signInAddress.Addr(), "oauth2-proxy.family.svc.cluster.local", "oauth2-proxy.auth.svc.cluster.local",
+		"oauth2-proxy.on-traefik.svc.cluster.local")
 }
 
 func needSignIn(t *testing.T) {

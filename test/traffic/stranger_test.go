@@ -18,7 +18,8 @@ const stepHeader = "Stranger-Step"
 
 // A stranger has not signed in, and asks for guarded pages without pause. The test fails if one request reaches its app.
 type stranger struct {
-	t *testing.T
+	t      *testing.T
+	header http.Header
 
 	mu   sync.Mutex
 	step string
@@ -29,9 +30,13 @@ type stranger struct {
 	leaks map[string]int
 }
 
-func newStranger(t *testing.T) *stranger {
-	s := &stranger{t: t, step: "the test starts", answers: map[string]string{}, leaks: map[string]int{}}
-	via := transport()
+func newStranger(t *testing.T) *stranger { return newBrowser(t).asStranger() }
+
+// asStranger returns one that has the browser's address and headers.
+func (b *browser) asStranger() *stranger {
+	t := b.t
+	s := &stranger{t: t, header: b.header.Clone(), step: "the test starts", answers: map[string]string{}, leaks: map[string]int{}}
+	via := b.via.Clone()
 	via.DisableKeepAlives = false
 	via.TLSClientConfig.InsecureSkipVerify = true // A wrong certificate does not put a stranger off.
 	var running sync.WaitGroup
@@ -58,19 +63,20 @@ func (s *stranger) round(via http.RoundTripper) {
 	urls := slices.Collect(maps.Keys(s.answers))
 	step := s.step
 	s.mu.Unlock()
-	if len(urls) == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	time.Sleep(2 * time.Millisecond) // other tests share the machine
 	for _, url := range urls {
 		request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, url, nil)
 		if err != nil {
 			s.t.Error(err)
 			return
 		}
+		request.Header = s.header.Clone()
 		request.Header.Set(stepHeader, step)
 		answer := answerOf(via.RoundTrip(request))
 		s.mu.Lock()
-		s.answers[url] = answer
+		if _, visits := s.answers[url]; visits {
+			s.answers[url] = answer
+		}
 		s.sent++
 		s.mu.Unlock()
 	}
@@ -95,6 +101,13 @@ func (s *stranger) visit(urls ...string) {
 	for _, url := range urls {
 		s.answers[url] = ""
 	}
+}
+
+// leave ends its visits to a page, which may then open.
+func (s *stranger) leave(url string) {
+	s.mu.Lock()
+	delete(s.answers, url)
+	s.mu.Unlock()
 }
 
 func (s *stranger) begin(step string) {

@@ -38,8 +38,10 @@ rules:
   - {apiGroups: [gateway.envoyproxy.io], resources: [securitypolicies], verbs: [list, watch]}
   {{- end }}
   {{- if has "envoy-gateway" $components }}
-  - {apiGroups: [gateway.envoyproxy.io], resources: [backends, securitypolicies], verbs: {{ $write }}}
-  - {apiGroups: [gateway.envoyproxy.io], resources: [envoyproxies], verbs: {{ $read }}}
+  - {apiGroups: [gateway.envoyproxy.io], resources: [backends, httproutefilters, securitypolicies], verbs: {{ $write }}}
+  - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies, envoyproxies], verbs: {{ $read }}}
+  - {apiGroups: [""], resources: [configmaps, pods], verbs: {{ $read }}}
+  - {apiGroups: [apps], resources: [statefulsets], verbs: {{ $read }}}
   {{- end }}
   {{- if has "external" $components }}
   - {apiGroups: [networking.istio.io], resources: [serviceentries], verbs: [create, patch, delete]}
@@ -48,9 +50,13 @@ rules:
   {{- end }}
   {{- if has "istio" $components }}
   - {apiGroups: [security.istio.io], resources: [authorizationpolicies], verbs: {{ $write }}}
+  - {apiGroups: [""], resources: [configmaps, pods], verbs: {{ $read }}}
+  - {apiGroups: [apps], resources: [statefulsets], verbs: {{ $read }}}
   {{- end }}
   {{- if has "traefik" $components }}
   - {apiGroups: [traefik.io], resources: [middlewares, serverstransports, traefikservices], verbs: {{ $write }}}
+  - {apiGroups: [""], resources: [configmaps, pods], verbs: {{ $read }}}
+  - {apiGroups: [apps], resources: [statefulsets], verbs: {{ $read }}}
   {{- end }}
 ---
 {{ template "homelab-operator.role" (dict "kind" "ClusterRole" "name" "homelab-operator-discovery" "release" .Release) }}
@@ -60,6 +66,9 @@ rules:
   - {apiGroups: [cert-manager.io], resources: [clusterissuers], verbs: {{ $read }}}
   {{- if has "dashboard" $components }}
   - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+  {{- end }}
+  {{- if has "envoy-gateway" $components }}
+  - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [securitypolicies.gateway.envoyproxy.io], verbs: [get]}
   {{- end }}
 ---
 {{ template "homelab-operator.role" (dict "kind" "Role" "name" "homelab-operator-lease" "release" .Release) }}

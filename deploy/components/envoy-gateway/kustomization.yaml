@@ -11,11 +11,36 @@ patches:
         path: /rules/-
         value:
           apiGroups: [gateway.envoyproxy.io]
-          resources: [backends, securitypolicies]
+          resources: [backends, httproutefilters, securitypolicies]
           verbs: [get, list, watch, create, patch, delete]
       - op: add
         path: /rules/-
         value:
           apiGroups: [gateway.envoyproxy.io]
-          resources: [envoyproxies]
+          resources: [clienttrafficpolicies, envoyproxies]
           verbs: [get, list, watch]
+      # To tell whether a guard sees the visitor's address: tunnels, their Pods and their rules, and Cilium's settings.
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [""]
+          resources: [configmaps, pods]
+          verbs: [get, list, watch]
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [apps]
+          resources: [statefulsets]
+          verbs: [get, list, watch]
+  # Its schema tells what this version of Envoy Gateway can do.
+  - target:
+      kind: ClusterRole
+      name: homelab-operator-discovery
+    patch: |
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [apiextensions.k8s.io]
+          resources: [customresourcedefinitions]
+          resourceNames: [securitypolicies.gateway.envoyproxy.io]
+          verbs: [get]

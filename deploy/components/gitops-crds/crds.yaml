@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    homelab.internal/schema-revision: "2"
+    homelab.internal/schema-revision: "3"
   name: domains.homelab.internal
 spec:
   group: homelab.internal
@@ -52,6 +52,7 @@ spec:
             properties:
               access:
                 description: Who gets in, for each site that does not say otherwise.
+                nullable: true
                 properties:
                   allowFrom:
                     description: Only these addresses or ranges get in. For everyone,
@@ -65,14 +66,33 @@ spec:
                         rule: isIP(self) || isCIDR(self)
                     maxItems: 64
                     minItems: 1
+                    nullable: true
                     type: array
                   enforced:
                     description: A site can tighten these, and never loosen them.
+                    nullable: true
                     type: boolean
                   signIn:
                     description: Visitors must sign in with the Domain's sign-in service.
+                    nullable: true
                     type: boolean
                 type: object
+                x-kubernetes-validations:
+                - message: 'is empty: write signIn: true or allowFrom: [192.168.0.0/16]
+                    in it, or leave access out'
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (size(dyn(self))
+                    > 0)
+                - message: 'enforced has nothing to enforce: add signIn: true or allowFrom:
+                    [192.168.0.0/16], or leave it out'
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (!has(self.enforced)
+                    || !self.enforced || has(self.signIn) || has(self.allowFrom))
+                - message: 'signIn or allowFrom or enforced has no value: write one,
+                    such as signIn: true or allowFrom: [192.168.0.0/16] or enforced:
+                    true, or leave it out'
+                  rule: 'size(dyn(self)) == (has(self.signIn) ? 1 : 0) + (has(self.allowFrom)
+                    ? 1 : 0) + (has(self.enforced) ? 1 : 0)'
               allowExternal:
                 description: Admit destinations outside the cluster.
                 type: boolean
@@ -202,6 +222,7 @@ spec:
                       in lower case and without @kubernetescrd
                     rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*/)?[a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*$''')
                 maxItems: 16
+                nullable: true
                 type: array
               ports:
                 description: The ports of the listeners. Traefik's chart wants 8000
@@ -386,6 +407,16 @@ spec:
                 - message: must be the name of a Secret, in lower case and without
                     a namespace
                   rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*)?$''')
+              visitorAddress:
+                description: 'Where an allow-list finds the visitor''s address. Auto
+                  (the default) closes a site whose list cannot see it. Connection:
+                  your load balancer keeps it. Forwarded: your tunnel or proxy sends
+                  it in X-Forwarded-For.'
+                enum:
+                - Auto
+                - Connection
+                - Forwarded
+                type: string
             required:
             - hostname
             type: object
@@ -423,6 +454,18 @@ spec:
                 provider and destination'
               rule: '!(has(self.access) && has(self.access.signIn) && self.access.signIn)
                 || has(self.signIn)'
+            - message: 'access or middlewares has no value: write one, such as access:
+                {signIn: true} or middlewares: [], or leave it out'
+              rule: 'size(dyn(self)) == (has(self.hostname) ? 1 : 0) + (has(self.issuer)
+                ? 1 : 0) + (has(self.issuerKind) ? 1 : 0) + (has(self.issuerGroup)
+                ? 1 : 0) + (has(self.tlsSecret) ? 1 : 0) + (has(self.gatewaySelector)
+                ? 1 : 0) + (has(self.gatewayNamespace) ? 1 : 0) + (has(self.gatewayClass)
+                ? 1 : 0) + (has(self.gatewayRef) ? 1 : 0) + (has(self.ports) ? 1 :
+                0) + (has(self.gatewayAnnotations) ? 1 : 0) + (has(self.infrastructureAnnotations)
+                ? 1 : 0) + (has(self.allowedNamespaces) ? 1 : 0) + (has(self.allowExternal)
+                ? 1 : 0) + (has(self.signIn) ? 1 : 0) + (has(self.access) ? 1 : 0)
+                + (has(self.visitorAddress) ? 1 : 0) + (has(self.middlewares) ? 1
+                : 0) + (has(self.responseHeaders) ? 1 : 0)'
           status:
             default:
               observedGeneration: -1
@@ -502,7 +545,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    homelab.internal/schema-revision: "2"
+    homelab.internal/schema-revision: "3"
   name: domainservices.homelab.internal
 spec:
   group: homelab.internal
@@ -554,6 +597,7 @@ spec:
             properties:
               access:
                 description: Who gets in. Each field replaces the Domain's.
+                nullable: true
                 properties:
                   allowFrom:
                     description: Only these addresses or ranges get in. For everyone,
@@ -567,11 +611,23 @@ spec:
                         rule: isIP(self) || isCIDR(self)
                     maxItems: 64
                     minItems: 1
+                    nullable: true
                     type: array
                   signIn:
                     description: Visitors must sign in with the Domain's sign-in service.
+                    nullable: true
                     type: boolean
                 type: object
+                x-kubernetes-validations:
+                - message: 'is empty: write signIn: true or allowFrom: [192.168.0.0/16]
+                    in it, or leave access out'
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (size(dyn(self))
+                    > 0)
+                - message: 'signIn or allowFrom has no value: write one, such as signIn:
+                    true or allowFrom: [192.168.0.0/16], or leave it out'
+                  rule: 'size(dyn(self)) == (has(self.signIn) ? 1 : 0) + (has(self.allowFrom)
+                    ? 1 : 0)'
               aliases:
                 description: More subdomains of the same Domain.
                 items:
@@ -688,6 +744,7 @@ spec:
                       in lower case and without @kubernetescrd
                     rule: self.matches(r'''^([a-z0-9]+(-+[a-z0-9]+)*/)?[a-z0-9]+(-+[a-z0-9]+)*(\.[a-z0-9]+(-+[a-z0-9]+)*)*$''')
                 maxItems: 16
+                nullable: true
                 type: array
               path:
                 description: 'A prefix of whole path segments: /api matches /api/x,
@@ -706,6 +763,7 @@ spec:
                   properties:
                     access:
                       description: Who gets in. Each field replaces the site's.
+                      nullable: true
                       properties:
                         allowFrom:
                           description: Only these addresses or ranges get in. For
@@ -719,12 +777,20 @@ spec:
                               rule: isIP(self) || isCIDR(self)
                           maxItems: 64
                           minItems: 1
+                          nullable: true
                           type: array
                         signIn:
                           description: Visitors must sign in with the Domain's sign-in
                             service.
+                          nullable: true
                           type: boolean
                       type: object
+                      x-kubernetes-validations:
+                      - message: 'signIn or allowFrom has no value: write one, such
+                          as signIn: true or allowFrom: [192.168.0.0/16], or leave
+                          it out'
+                        rule: 'size(dyn(self)) == (has(self.signIn) ? 1 : 0) + (has(self.allowFrom)
+                          ? 1 : 0)'
                     destination:
                       description: Where these requests go.
                       properties:
@@ -829,8 +895,20 @@ spec:
                   required:
                   - path
                   type: object
+                  x-kubernetes-validations:
+                  - message: 'access has no value: write one, such as access: {signIn:
+                      true}, or leave it out'
+                    rule: 'size(dyn(self)) == (has(self.path) ? 1 : 0) + (has(self.destination)
+                      ? 1 : 0) + (has(self.stripPrefix) ? 1 : 0) + (has(self.access)
+                      ? 1 : 0)'
                 maxItems: 12
                 type: array
+                x-kubernetes-validations:
+                - message: 'an entry''s access is empty: write signIn: true or allowFrom:
+                    [192.168.0.0/16] in it, or leave access out'
+                  optionalOldSelf: true
+                  rule: (oldSelf.hasValue() && oldSelf.value() == self) || (self.all(p,
+                    !has(p.access) || size(dyn(p.access)) > 0))
               redirect:
                 description: Send visitors elsewhere, in place of destination.
                 properties:
@@ -920,14 +998,23 @@ spec:
             x-kubernetes-validations:
             - message: set exactly one of destination and redirect
               rule: has(self.destination) != has(self.redirect)
+            - message: 'access or middlewares has no value: write one, such as access:
+                {signIn: true} or middlewares: [], or leave it out'
+              rule: 'size(dyn(self)) == (has(self.domain) ? 1 : 0) + (has(self.subdomain)
+                ? 1 : 0) + (has(self.path) ? 1 : 0) + (has(self.destination) ? 1 :
+                0) + (has(self.routeAnnotations) ? 1 : 0) + (has(self.aliases) ? 1
+                : 0) + (has(self.paths) ? 1 : 0) + (has(self.stripPrefix) ? 1 : 0)
+                + (has(self.redirect) ? 1 : 0) + (has(self.timeout) ? 1 : 0) + (has(self.requestHeaders)
+                ? 1 : 0) + (has(self.responseHeaders) ? 1 : 0) + (has(self.access)
+                ? 1 : 0) + (has(self.middlewares) ? 1 : 0)'
           status:
             default:
               observedGeneration: -1
             description: Where things stand.
             properties:
               access:
-                description: Its guards, or Closed while they cannot be applied. It
-                  is empty for a site that is open to all.
+                description: Its guards; Pending until they hold; Closed while they
+                  cannot be applied. It is empty for a site that is open to all.
                 type: string
               conditions:
                 description: One condition per step, and Ready.
@@ -975,6 +1062,36 @@ spec:
                   required:
                   - type
                   - status
+                  type: object
+                type: array
+              guards:
+                description: The guards that it was last given. One comes off only
+                  where the spec says so.
+                items:
+                  properties:
+                    allowFrom:
+                      description: As in access.
+                      items:
+                        type: string
+                      type: array
+                    domain:
+                      description: The Domain that says so, as namespace/name.
+                      type: string
+                    enforced:
+                      description: As in access.
+                      type: boolean
+                    middlewares:
+                      description: Those that may keep a visitor out, as namespace/name.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The path of the site, or of the entry, that says
+                        so.
+                      type: string
+                    signIn:
+                      description: As in access.
+                      type: boolean
                   type: object
                 type: array
               observedGeneration:

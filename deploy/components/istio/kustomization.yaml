@@ -13,3 +13,16 @@ patches:
           apiGroups: [security.istio.io]
           resources: [authorizationpolicies]
           verbs: [get, list, watch, create, patch, delete]
+      # To tell whether a guard sees the visitor's address: tunnels, their Pods and their rules, and Cilium's and the mesh's settings.
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [""]
+          resources: [configmaps, pods]
+          verbs: [get, list, watch]
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [apps]
+          resources: [statefulsets]
+          verbs: [get, list, watch]

@@ -12,3 +12,16 @@ patches:
           apiGroups: [traefik.io]
           resources: [middlewares, serverstransports, traefikservices]
           verbs: [get, list, watch, create, patch, delete]
+      # To tell whether a guard sees the visitor's address: tunnels, their Pods and their rules, and Cilium's settings.
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [""]
+          resources: [configmaps, pods]
+          verbs: [get, list, watch]
+      - op: add
+        path: /rules/-
+        value:
+          apiGroups: [apps]
+          resources: [statefulsets]
+          verbs: [get, list, watch]

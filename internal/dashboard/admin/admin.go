@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -81,4 +82,17 @@ func (a *Admin) Remove(ctx context.Context, as *resources.Client, t resources.Ty
 	return whileUnchanged(ctx, as, t, key, "delete", version, func(live *resources.Object, _ []byte) error {
 		return as.Remove(ctx, t, key, resources.Preconditions{UID: live.UID, ResourceVersion: live.ResourceVersion})
 	})
+}
+
+// CheckRevisions returns a problem if a CRD is so old that a write would drop fields from the object.
+func (a *Admin) CheckRevisions(ctx context.Context, kinds ...crds.Definition) error {
+	ctx, cancel := context.WithTimeout(ctx, syncTimeout)
+	defer cancel()
+	for _, kind := range kinds {
+		crd, _ := a.registry.Get(ctx, resources.CRDs, resources.Key{Name: kind.Type.String()}) // not everyone may see it
+		if err := kind.CheckInstalled(crd); err != nil {
+			return err
+		}
+	}
+	return nil
 }

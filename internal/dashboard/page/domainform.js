@@ -38,9 +38,20 @@ export function domainForm(form) {
     form.when(() => !spec.gatewayRef, ...issuerFields(form, choices)),
     ...(form.isNew ? [row(namespaceField(form), nameField(form))] : []),
     section("section-publishers", "Who may publish", spec.allowedNamespaces ?? spec.allowExternal, ...publisherFields(form)),
-    section("section-access", "Who gets in", spec.signIn ?? spec.access,
+    section("section-access", "Who gets in", spec.signIn ?? spec.access ?? spec.visitorAddress,
       ...signInFields(form),
       ...accessFields(form, "field", spec),
+      form.select({
+        id: "field-visitor-address",
+        label: "Where the visitor's address is",
+        choices: () => [
+          { value: "", label: "Work it out" },
+          { value: "Connection", label: "My load balancer keeps it" },
+          { value: "Forwarded", label: "My tunnel or proxy forwards it" },
+        ],
+        get: () => (spec.visitorAddress === "Auto" ? "" : spec.visitorAddress ?? ""),
+        set: (value) => (spec.visitorAddress = value || undefined),
+      }),
       form.when(() => spec.access, form.checkbox({
         id: "field-enforced",
         label: "No site may loosen these",

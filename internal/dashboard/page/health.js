@@ -67,6 +67,7 @@ function whyNotReady({ metadata, status }) {
 export function guardOf({ access, object }) {
   if (access === undefined) return undefined;
   if (access === "") return { open: true, label: object ? "Open" : "No guard found" };
+  if (access === "Pending") return { open: true, label: "Guard on its way" };
   return {
     open: access.split(",").every((guard) => guard.endsWith("(partly)")),
     label: access.replace("SignIn", "Sign-in").replace("AllowList", "Allow-list").replaceAll("(", " (").replaceAll(",", ", "),

@@ -97,6 +97,7 @@ interface Spec {
   ports?: { http?: number; https?: number };
   allowedNamespaces?: string[];
   allowExternal?: boolean;
+  visitorAddress?: string;
   signIn?: { provider?: string; destination?: Destination; path?: string; istioProvider?: string };
   access?: Access;
 

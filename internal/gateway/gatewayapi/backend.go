@@ -28,6 +28,10 @@ var ourBackendIsComing = map[string]meaning{"BackendNotFound": {reason: conditio
 func (f *family) resolveBackend(c controller.Cache, r route.Route, controllerName string, to route.Backend) (b backend, err error) {
 	b.Backend = to
 	b.lacksGrant, err = lacksGrant(c, reference{Group: apiGroup, Kind: "HTTPRoute", Namespace: r.Site.Namespace}, to.Service)
+	b.isLetIn = !b.lacksGrant && err == nil
+	if read.Unseen(err) {
+		err = nil // the gateway's own verdict has to do
+	}
 	switch {
 	case err != nil:
 	case controllerName == istioController:
@@ -118,14 +122,13 @@ type grantSpec struct {
 }
 
 // lacksGrant reports whether a Service is in another namespace, where no ReferenceGrant lets these objects in.
-// Where grants cannot be read, the gateway's own verdict has to do.
 func lacksGrant(c controller.Cache, from reference, service resources.Key) (bool, error) {
 	if service.Name == "" || service.Namespace == from.Namespace {
 		return false, nil
 	}
 	// Unlike a lookup, a read by name tells a namespace that is not watched from an empty one.
 	if _, err := c.GetSpec(grantsByNamespace.Type, service); err != nil {
-		return read.Optional(false, err)
+		return false, err
 	}
 	grants, err := c.Lookup(grantsByNamespace, service.Namespace)
 	return !slices.ContainsFunc(grants, func(o *resources.Object) bool {

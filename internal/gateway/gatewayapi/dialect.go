@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 )
 
@@ -29,9 +30,9 @@ type dialect struct {
 	namesRules, guardsByPath bool
 	// checkRules refuses what the standard allows and this one gets wrong.
 	checkRules func(route.Route) error
-	// guard is nil where we know of none.
-	guard func(resolvedRoute) (guarding, error)
-	// asMatched gives a path as a regular expression sees it. It is nil where one cannot outrank a prefix.
+	// guard reads what bears on a route's guards, and returns them or a problem. It is nil where we know of none.
+	guard func(resolvedRoute, controller.Cache) (guarding, error)
+	// asMatched gives a path as a regular expression sees it. It is nil where we do not know that.
 	asMatched func(path string) string
 	// matchPath is for a dialect that does not match every prefix as it is written.
 	matchPath func(path string) (pathMatch, error)
@@ -57,9 +58,9 @@ const (
 )
 
 var dialects = map[string]dialect{
-	traefikController:      traefik,
-	envoyGatewayController: envoyGateway,
-	istioController:        istio,
+	traefikController:      traefikDialect,
+	envoyGatewayController: envoyGatewayDialect,
+	istioController:        istioDialect,
 }
 
 // UsualController guesses from a class's name, for when there is no cluster to ask. It is "" if the name does not tell.
@@ -110,6 +111,8 @@ type backend struct {
 	route.Backend
 	// lacksGrant means that the Service is in another namespace, which does not let the route in.
 	lacksGrant bool
+	// isLetIn means that it is known to need no grant, or to have one.
+	isLetIn bool
 	// twinPolicy means that an older site's BackendTLSPolicy says the same of the same port.
 	twinPolicy bool
 	// inMesh is set where Istio's own kinds have to say how to reach it.

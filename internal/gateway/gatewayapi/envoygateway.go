@@ -12,18 +12,14 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/envoygateway"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-const (
-	envoyGroup     = "gateway.envoyproxy.io"
-	envoyComponent = "envoy-gateway"
-)
-
 // Envoy Gateway runs a Deployment and a Service for each Gateway, unless the class has it merge them.
-var envoyGateway = dialect{
+var envoyGatewayDialect = dialect{
 	name:    "Envoy Gateway",
 	proxies: proxyPerGateway,
 	reasons: map[string]meaning{
@@ -75,7 +71,7 @@ type envoyProxySpec struct {
 }
 
 var envoyProxies = func() resources.Type {
-	t := resources.Custom(envoyGroup, "v1alpha1", "envoyproxies", "EnvoyProxy")
+	t := envoygateway.Kind("envoyproxies", "EnvoyProxy")
 	t.Transform = resources.Only[route.Body[envoyProxySpec], struct{}]{}
 	return t
 }()
@@ -141,9 +137,9 @@ func reachOnEnvoyGateway(r resolvedRoute, to backend) *target {
 
 	key := to.ChildKey(r.group, r.Site, "backend")
 	spec := envoyBackendSpec{Endpoints: []envoyEndpoint{endpoint}, TLS: tls}
-	part := gateway.Part{Component: envoyComponent, Child: controller.Child{Type: r.envoyBackends, Key: key, Body: route.Body[envoyBackendSpec]{Spec: spec}}}
+	part := gateway.Part{Component: envoygateway.Component, Child: controller.Child{Type: r.envoyBackends, Key: key, Body: route.Body[envoyBackendSpec]{Spec: spec}}}
 	return &target{
-		ref:      reference{Group: envoyGroup, Kind: "Backend", Name: key.Name, Weight: 1},
+		ref:      reference{Group: envoygateway.Group, Kind: "Backend", Name: key.Name, Weight: 1},
 		parts:    []gateway.Part{part},
 		indirect: true,
 		reasons: map[string]meaning{

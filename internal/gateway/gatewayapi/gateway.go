@@ -6,6 +6,7 @@ import (
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/envoygateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -95,7 +96,7 @@ func gatewayNote(d *route.Domain, g gateway.Gateway) string {
 		return "Traefik makes no Service for a Gateway, so infrastructureAnnotations has no effect: annotate Traefik's own Service"
 	case g.Controller == envoyGatewayController && !g.HasOwnProxy:
 		return "Envoy Gateway offers no HTTP/2 here, since each name has a listener, as merged Gateways need. " +
-			"If the class's EnvoyProxy does not merge them, install components/" + envoyComponent + ", so that the operator can read it"
+			"If the class's EnvoyProxy does not merge them, install components/" + envoygateway.Component + ", so that the operator can read it"
 	}
 	return ""
 }

@@ -4,7 +4,9 @@ package gatewayapi
 import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/envoygateway"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -23,7 +25,7 @@ type family struct {
 	// Only some sites need these.
 	tlsPolicies                                     resources.Type
 	traefikServices, serversTransports, middlewares resources.Type
-	envoyBackends, securityPolicies                 resources.Type
+	envoyBackends, securityPolicies, routeFilters   resources.Type
 
 	tlsPoliciesByService *resources.Index
 	mesh                 *mesh.Mesh
@@ -41,11 +43,12 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		slices:   controller.Controlled(group, resources.Type{Group: "discovery.k8s.io", Version: "v1", Resource: "endpointslices", Kind: "EndpointSlice", CRD: routes.CRD}),
 
 		tlsPolicies:       controller.Controlled(group, resources.Custom(apiGroup, "v1", "backendtlspolicies", "BackendTLSPolicy")),
-		traefikServices:   controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "traefikservices", "TraefikService")),
-		serversTransports: controller.Controlled(group, resources.Custom(traefikGroup, "v1alpha1", "serverstransports", "ServersTransport")),
-		envoyBackends:     controller.Controlled(group, resources.Custom(envoyGroup, "v1alpha1", "backends", "Backend")),
-		middlewares:       controller.Controlled(group, allMiddlewares),
-		securityPolicies:  controller.Controlled(group, resources.Custom(envoyGroup, "v1alpha1", "securitypolicies", securityPolicyKind)),
+		traefikServices:   controller.Controlled(group, resources.Custom(traefik.Group, "v1alpha1", "traefikservices", "TraefikService")),
+		serversTransports: controller.Controlled(group, resources.Custom(traefik.Group, "v1alpha1", "serverstransports", "ServersTransport")),
+		envoyBackends:     controller.Controlled(group, envoygateway.Kind("backends", "Backend")),
+		middlewares:       controller.Controlled(group, traefik.Middlewares),
+		securityPolicies:  controller.Controlled(group, envoygateway.SecurityPolicies),
+		routeFilters:      controller.Controlled(group, envoygateway.Kind("httproutefilters", "HTTPRouteFilter")),
 		mesh:              istio,
 	}
 	f.tlsPoliciesByService = &resources.Index{Type: f.tlsPolicies, Terms: tlsPolicyTerms}
@@ -55,7 +58,8 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		Route:                f.routes,
 		DomainChildren:       []resources.Type{Gateways, f.routes},
 		SiteChildren:         []resources.Type{f.routes, f.slices, f.services},
-		OptionalSiteChildren: []resources.Type{f.tlsPolicies, f.traefikServices, f.serversTransports, f.middlewares, f.envoyBackends},
+		OptionalSiteChildren: []resources.Type{f.tlsPolicies, f.traefikServices, f.serversTransports, f.middlewares, f.envoyBackends, f.routeFilters},
+		Named:                []resources.Type{f.middlewares, f.routeFilters},
 		Guards:               []resources.Type{f.securityPolicies, istio.Policies()},
 		Steps:                []string{routeStep},
 	}

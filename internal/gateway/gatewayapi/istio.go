@@ -8,13 +8,14 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
 // Istio runs a Deployment and a Service for each Gateway, in the Gateway's namespace.
-var istio = dialect{
+var istioDialect = dialect{
 	name:    "Istio",
 	proxies: proxyPerGateway,
 	reasons: map[string]meaning{
@@ -23,6 +24,7 @@ var istio = dialect{
 	takesName:    fitsServiceName,
 	reach:        reachOnIstio,
 	guard:        guardOnIstio,
+	asMatched:    gateway.AsWritten,
 	isEnvoy:      true,
 	guardsByPath: true,
 }
@@ -30,7 +32,7 @@ var istio = dialect{
 // resolveInMesh returns nil for a back end that the standard can reach. A BackendTLSPolicy
 // would do for Verify, but Istio applies one to every sidecar too, and not only to the gateway.
 func (f *family) resolveInMesh(c controller.Cache, r route.Route, to route.Backend) (*mesh.Backend, error) {
-	plainAddress := to.External && !to.IsExternalName() && !to.SpeaksTLS()
+	plainAddress := to.External && !to.IsExternalName() && !to.SpeaksTLS() && !r.IsGuarded()
 	if plainAddress || to.TLS == crds.TLSAuto && !to.External {
 		return nil, nil
 	}
@@ -49,17 +51,31 @@ func istioPods(gateway resources.Key) labels.Set {
 	return labels.Set{apiGroup + "/gateway-name": gateway.Name}
 }
 
+// reachOnIstio names a guarded site's Service as only Istio understands it, so that the rule fails if the Gateway changes to another class.
+// Istio checks no grant for such a name, so a Service that may not let the route in keeps its own.
 func reachOnIstio(r resolvedRoute, to backend) *target {
-	if to.inMesh == nil {
+	isPinned := r.IsGuarded() && to.isLetIn && to.Service.Name != ""
+	if to.inMesh == nil && !isPinned {
 		return nil
 	}
-	t := &target{ref: r.serviceRef(to.Backend), parts: to.inMesh.Entry("")}
+	t := &target{ref: r.serviceRef(to.Backend)}
+	if isPinned {
+		t.ref = byHostname(to.Address, to.Number)
+	}
+	if to.inMesh == nil {
+		return t
+	}
+	t.parts = to.inMesh.Entry("")
 	if to.External {
-		t.ref = reference{Group: "networking.istio.io", Kind: "Hostname", Name: to.inMesh.Host(), Port: to.Number, Weight: 1}
+		t.ref = byHostname(to.inMesh.Host(), to.Number)
 		t.reasons = ourBackendIsComing
 	}
 	if to.TLS != crds.TLSAuto {
 		t.parts = append(t.parts, to.inMesh.Rule("")...)
 	}
 	return t
+}
+
+func byHostname(host string, port int32) reference {
+	return reference{Group: "networking.istio.io", Kind: "Hostname", Name: host, Port: port, Weight: 1}
 }

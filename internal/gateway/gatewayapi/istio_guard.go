@@ -1,6 +1,7 @@
 package gatewayapi
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -8,40 +9,46 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
-	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-func (r *resolvedRoute) resolvePolicies(c controller.Cache) (err error) {
-	var places []mesh.Place
-	for _, attachment := range r.Gateways {
-		key := attachment.Gateway()
-		o, err := read.Optional(c.GetSpec(Gateways, key))
-		if err != nil {
-			return err
-		}
-		places = append(places, mesh.Place{Namespace: key.Namespace, Gateway: key.Name, Pods: []labels.Set{istioPods(key)}, TCPPorts: tcpPorts(o)})
+func guardOnIstio(r resolvedRoute, c controller.Cache) (g guarding, err error) {
+	g, err = r.matchesOnIstio()
+	if err == nil && r.IsGuarded() {
+		g.parts, err = r.policiesOnIstio(c)
 	}
-	r.policies, r.policyRefusal, err = r.mesh.Guards(c, r.Route, places)
-	if err != nil || r.policyRefusal != nil || r.theirGateway == nil || r.DryRun {
-		return err
+	return g, err
+}
+
+func (r resolvedRoute) policiesOnIstio(c controller.Cache) ([]gateway.Part, error) {
+	entrances, err := r.entrances(c)
+	if err != nil {
+		return nil, err
+	}
+	var places []mesh.Place
+	for _, e := range entrances {
+		key := e.gateway.Key
+		places = append(places, mesh.Place{Namespace: key.Namespace, Gateway: key.Name, Pods: []labels.Set{istioPods(key)}, Ports: e.ports(), TCPPorts: tcpPorts(e.gateway)})
+	}
+	policies, refused, err := r.mesh.Guards(c, r.Route, places)
+	if err := cmp.Or(err, refused); err != nil || r.theirGateway == nil || r.DryRun {
+		return policies, err
 	}
 	live, err := c.Get(r.routes, r.Site)
-	r.policyRefusal = r.awaitAdmission(live)
-	return err
+	return policies, cmp.Or(err, r.awaitAdmission(live, policies))
 }
 
 // awaitAdmission keeps new policies off the user's Gateway until that has taken the closed route.
 // Anyone can name a Gateway in a Domain, and a policy there would hold for the hosts whoever serves them.
-func (r resolvedRoute) awaitAdmission(live *resources.Object) error {
+func (r resolvedRoute) awaitAdmission(live *resources.Object, policies []gateway.Part) error {
 	if err := r.uncoveredHost(); err != nil {
 		return err
 	}
 	if live != nil {
 		record, _ := route.RecordOf(r.group, live)
-		if slices.Equal(record.Guard.Objects, gateway.GuardObjects(r.policies)) {
+		if slices.Equal(record.Guard.Objects, gateway.GuardObjects(policies)) {
 			return nil
 		}
 		if slices.Equal(record.Hosts, r.Hosts) && record.Gateways[0].Gateway() == r.theirGateway.Key {
@@ -52,9 +59,6 @@ func (r resolvedRoute) awaitAdmission(live *resources.Object) error {
 }
 
 func tcpPorts(gateway *resources.Object) (ports []int32) {
-	if gateway == nil {
-		return nil
-	}
 	spec, _ := resources.Spec[gatewaySpec](gateway) // unreadable has none
 	for _, l := range spec.Listeners {
 		carriesHTTP := func(other listener) bool {
@@ -65,13 +69,4 @@ func tcpPorts(gateway *resources.Object) (ports []int32) {
 		}
 	}
 	return ports
-}
-
-// guardOnIstio leaves odd paths to the policies, since Istio ranks a regular expression below every prefix.
-func guardOnIstio(r resolvedRoute) (guarding, error) {
-	if r.policyRefusal != nil {
-		return guarding{}, r.policyRefusal
-	}
-	forgeries, err := r.forgeries(r.SignIn.Spellings())
-	return guarding{parts: r.policies, refused: [][]match{forgeries}}, err
 }

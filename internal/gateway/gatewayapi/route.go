@@ -2,6 +2,7 @@ package gatewayapi
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -9,7 +10,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -22,7 +23,9 @@ type resolvedRoute struct {
 	backends []backend
 	// theirGateway is the user's own under gatewayRef, where the Domain's status does not speak for each listener.
 	theirGateway *resources.Object
-	resolvedGuards
+	guarding     guarding
+	// unguardable says why the route cannot have its guards.
+	unguardable error
 }
 
 func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.ResolvedRoute, error) {
@@ -45,18 +48,19 @@ func (f *family) ResolveRoute(c controller.Cache, granted route.Route) (gateway.
 		}
 		r.backends = append(r.backends, resolved)
 	}
-	if granted.IsGuarded() {
-		err = r.resolveGuards(c, g.Controller)
+	r.guarding, err = r.resolveGuards(c)
+	if _, isProblem := errors.AsType[*conditions.Problem](err); isProblem {
+		r.unguardable = err
+		return r, nil
 	}
 	return r, err
 }
 
 func (r resolvedRoute) Render() gateway.Rendering {
-	guarding, err := r.guard()
-	if err != nil {
-		return gateway.Rendering{Refused: err}
+	if r.unguardable != nil {
+		return gateway.Rendering{Refused: r.unguardable}
 	}
-	rendering := gateway.Rendering{Ignored: cmp.Or(r.uncoveredHost(), r.dialect.timeoutProblem(r.Timeout))}
+	rendering := gateway.Rendering{Lag: r.guarding.lag, Ignored: cmp.Or(r.uncoveredHost(), r.dialect.timeoutProblem(r.Timeout))}
 	add := func(step string, parts ...gateway.Part) {
 		for _, part := range parts {
 			part.Step = step
@@ -66,7 +70,11 @@ func (r resolvedRoute) Render() gateway.Rendering {
 			}
 		}
 	}
-	add(gateway.AccessStep, guarding.parts...)
+	if r.IsGuarded() {
+		add(gateway.AccessStep, r.guarding.parts...)
+	} else {
+		add(routeStep, r.guarding.parts...)
+	}
 
 	targets := map[string]reference{}
 	reasons := map[string]meaning{}
@@ -81,12 +89,12 @@ func (r resolvedRoute) Render() gateway.Rendering {
 		rendering.Refused = cmp.Or(r.problemOf(to, t), rendering.Refused)
 	}
 
-	rules, err := r.rules(targets, guarding)
+	rules, err := r.rules(targets)
 	if err != nil {
 		return gateway.Rendering{Refused: err}
 	}
 	own := gateway.Part{
-		Child:   r.httpRoute(r.Record(gateway.GuardObjects(guarding.parts)...), r.Annotations, rules),
+		Child:   r.httpRoute(r.Record(gateway.GuardObjects(r.guarding.parts)...), r.Annotations, rules),
 		Verdict: func(live *resources.Object) error { return cmp.Or(r.listenersVerdict(), r.verdict(live, reasons)) },
 	}
 	if r.BelowGuard && r.dialect.guardsByPath {
@@ -124,7 +132,7 @@ func (f *family) RenderClosed(record route.Record, annotations map[string]string
 		rules = append(rules, routeRule{Matches: []match{{Path: matched}}, Name: d.ruleName(path)})
 	}
 	if d.asMatched != nil {
-		if odd := regexMatches(gateway.ClosedEvasions(record, d.asMatched)); len(odd) > 0 {
+		if odd := regexMatches(gateway.ClosedDisguises(record, d.asMatched)); len(odd) > 0 {
 			rules = append(rules, routeRule{Matches: odd})
 		}
 	}

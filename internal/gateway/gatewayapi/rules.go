@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/route"
 )
@@ -15,6 +16,8 @@ import (
 const (
 	maxHeaderChanges = 16
 	maxMatchesInRule = 64
+	maxMatches       = 128
+	maxHeaderMatch   = 4096
 )
 
 type routeSpec struct {
@@ -55,6 +58,7 @@ type redirect struct {
 }
 
 type headerChanges struct {
+	Add    []header `json:"add,omitzero"`
 	Remove []string `json:"remove,omitzero"`
 	Set    []header `json:"set,omitzero"`
 }
@@ -84,7 +88,7 @@ const (
 func prefix(path string) pathMatch { return pathMatch{Type: pathPrefix, Value: path} }
 
 // rules returns one for each path, and then those that refuse what would get round a guard.
-func (r resolvedRoute) rules(targets map[string]reference, g guarding) (rules []routeRule, err error) {
+func (r resolvedRoute) rules(targets map[string]reference) (rules []routeRule, err error) {
 	if r.dialect.checkRules != nil {
 		if err := r.dialect.checkRules(r.Route); err != nil {
 			return nil, err
@@ -95,11 +99,13 @@ func (r resolvedRoute) rules(targets map[string]reference, g guarding) (rules []
 		if err != nil {
 			return nil, err
 		}
-		filters, err := r.filters(rule, path, g.removesIdentity)
+		change := r.guarding.changes[rule.Path]
+		path = cmp.Or(change.path, path)
+		filters, err := r.filters(rule, path)
 		if err != nil {
 			return nil, err
 		}
-		out := routeRule{Filters: slices.Concat(g.filters[rule.Path], filters), Matches: []match{{Path: path}}}
+		out := routeRule{Filters: slices.Concat(change.filters, filters), Matches: []match{{Headers: change.headers, Path: path}}}
 		if r.IsGuarded() {
 			out.Name = r.dialect.ruleName(rule.Path)
 		}
@@ -109,22 +115,26 @@ func (r resolvedRoute) rules(targets map[string]reference, g guarding) (rules []
 		}
 		rules = append(rules, out)
 	}
-	for _, matches := range g.refused {
-		if len(matches) > 0 {
-			rules = append(rules, routeRule{Matches: matches})
-		}
+	if len(rules)+len(r.guarding.refused) > maxMatches {
+		return nil, conditions.Because(crds.Unsupported, "To refuse disguised paths and forged identity headers, the route would need more than the %d matches that Gateway API takes", maxMatches).
+			Blocked("spec.paths", "have fewer or shorter paths, or set the Domain's signIn.identityHeaders to those that your apps read")
+	}
+	for matches := range slices.Chunk(r.guarding.refused, maxMatchesInRule) {
+		rules = append(rules, routeRule{Matches: matches})
 	}
 	return rules, nil
 }
 
-func (r resolvedRoute) filters(rule route.Rule, path pathMatch, guardRemovesIdentity bool) (filters []filter, err error) {
+func (r resolvedRoute) filters(rule route.Rule, path pathMatch) (filters []filter, err error) {
 	response := route.SplitHeaders(r.ResponseHeaders)
 	if max(len(response.Set), len(response.Remove)) > maxHeaderChanges {
 		return nil, conditions.Because(crds.Unsupported, "With its Domain's, the site has more than the %d responseHeaders that Gateway API takes", maxHeaderChanges).
 			Stuck("spec.responseHeaders", "have fewer")
 	}
-	if len(r.ResponseHeaders) > 0 {
-		filters = append(filters, filter{Type: "ResponseHeaderModifier", ResponseHeaderModifier: r.dialect.changes(response)})
+	if added := r.guarding.changes[rule.Path].response; len(r.ResponseHeaders)+len(added) > 0 {
+		changes := r.dialect.changes(response)
+		changes.Add = added
+		filters = append(filters, filter{Type: "ResponseHeaderModifier", ResponseHeaderModifier: changes})
 	}
 	if rule.IsRedirect() {
 		scheme, host, port := rule.Redirect.Target()
@@ -133,13 +143,12 @@ func (r resolvedRoute) filters(rule route.Rule, path pathMatch, guardRemovesIden
 	}
 
 	request := r.RequestHeadersOf(rule)
-	if !rule.Access.SignIn && !guardRemovesIdentity {
-		if len(request.AndRemove(r.SignIn.IdentityHeaders).Remove) > maxHeaderChanges {
+	if !rule.Access.SignIn && !r.guarding.removesIdentity {
+		if len(request.AndRemove(r.SignIn.Protected()).Remove) > maxHeaderChanges {
 			return nil, conditions.Because(crds.Unsupported, "With the sign-in service's, the site would remove more than the %d headers that Gateway API takes", maxHeaderChanges).
 				Stuck("spec.requestHeaders", "remove fewer")
 		}
-		request = request.AndRemove(r.SignIn.Spellings())
-		request.Remove = request.Remove[:min(len(request.Remove), maxHeaderChanges)]
+		request = r.requestChanges(rule)
 	}
 	if len(request.Set)+len(request.Remove) > 0 {
 		filters = append(filters, filter{Type: "RequestHeaderModifier", RequestHeaderModifier: r.dialect.changes(request)})
@@ -158,6 +167,13 @@ func (r resolvedRoute) filters(rule route.Rule, path pathMatch, guardRemovesIden
 	return append(filters, rewrite), nil
 }
 
+// requestChanges are those of an open rule: the site's own, and as many spellings of the identity headers as there is room to remove.
+func (r resolvedRoute) requestChanges(rule route.Rule) route.Headers {
+	request := r.RequestHeadersOf(rule).AndRemove(r.SignIn.Spellings())
+	request.Remove = request.Remove[:min(len(request.Remove), maxHeaderChanges)]
+	return request
+}
+
 func (d dialect) changes(headers route.Headers) headerChanges {
 	if d.isEnvoy {
 		headers = headers.ForEnvoy()
@@ -167,4 +183,8 @@ func (d dialect) changes(headers route.Headers) headerChanges {
 		changes.Set = append(changes.Set, header{Name: name, Value: headers.Set[name]})
 	}
 	return changes
+}
+
+func extension(child controller.Child) filter {
+	return filter{Type: "ExtensionRef", ExtensionRef: reference{Group: child.Type.Group, Kind: child.Type.Kind, Name: child.Key.Name}}
 }

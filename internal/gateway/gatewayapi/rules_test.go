@@ -6,6 +6,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -75,7 +76,7 @@ func TestRenderGuards(t *testing.T) {
 		onHome      = "targetRefs: [{kind: Gateway, name: home}]"
 		theirList   = "authorization: {defaultAction: Deny}, "
 		theirSignIn = "extAuth: {http: {}}, "
-		guarded     = "SecurityPolicy HTTPRoute"
+		guarded     = "HTTPRouteFilter SecurityPolicy HTTPRoute"
 	)
 	under := func(spec string) []string {
 		return []string{grant, home, `{kind: SecurityPolicy, metadata: {namespace: infra, name: theirs}, spec: {` + spec + `}}`}
@@ -109,7 +110,7 @@ func TestRenderGuards(t *testing.T) {
 		"a list under sign-in":       {class: "envoy", edit: list, cluster: under(theirSignIn + onHome), kinds: guarded},
 		"sign-in under a list":       {class: "envoy", edit: signIn, cluster: under(theirList + onHome), kinds: guarded},
 
-		"sign-in on Istio": {class: "istio", edit: signIn, kinds: "AuthorizationPolicy HTTPRoute", pieces: []string{`'kind':'Gateway','name':'home'}]`, `'headers':[{'name':'Remote_user'`}},
+		"sign-in on Istio": {class: "istio", edit: signIn, cluster: []string{gatewaytest.MeshConfig(mesh.Entry(gatewaytest.SignInService))}, kinds: "AuthorizationPolicy HTTPRoute", pieces: []string{`'kind':'Gateway','name':'home'}]`, `'headers':[{'name':'Remote_user'`}},
 
 		"a space":                      {class: "envoy", edit: listAt("/a%20b"), kinds: guarded},
 		"an accent on Envoy Gateway":   {class: "envoy", edit: listAt("/caf%C3%A9"), kinds: "refused", pieces: []string{"other escapes"}},

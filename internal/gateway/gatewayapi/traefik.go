@@ -11,17 +11,13 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
-const (
-	traefikGroup     = "traefik.io"
-	traefikComponent = "traefik"
-)
-
 // Traefik runs no proxy for a Gateway: each listener is matched to one of its entry points, by port.
-var traefik = dialect{
+var traefikDialect = dialect{
 	name:    "Traefik",
 	proxies: sharedProxy,
 	reasons: map[string]meaning{
@@ -99,9 +95,9 @@ func reachOnTraefik(r resolvedRoute, to backend) *target {
 		return nil
 	}
 	key := forTraefik(to.ChildKey(r.group, r.Site, "backend"))
-	t := &target{ref: reference{Group: traefikGroup, Kind: "TraefikService", Name: key.Name, Weight: 1}, indirect: true}
+	t := &target{ref: reference{Group: traefik.Group, Kind: "TraefikService", Name: key.Name, Weight: 1}, indirect: true}
 	add := func(child controller.Child) {
-		t.parts = append(t.parts, gateway.Part{Component: traefikComponent, Child: child})
+		t.parts = append(t.parts, gateway.Part{Component: traefik.Component, Child: child})
 	}
 
 	server := traefikServer{Name: to.Service.Name, Port: to.Number, Scheme: "http"}

@@ -1,37 +1,29 @@
 package gatewayapi
 
 import (
+	"cmp"
+	"errors"
 	"net"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/gateway/traefik"
+	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/sourceip"
 	"homelab.internal/homelab-operator/resources"
 )
 
 // Traefik's guards are Middlewares, which the route names. If one is missing or invalid, Traefik drops that rule and says nothing.
-
-// traefikLag is a little over the two seconds that Traefik leaves between two reloads of one provider. Routes come from another.
-const traefikLag = 3 * time.Second
-
-var (
-	allMiddlewares = resources.Custom(traefikGroup, "v1alpha1", "middlewares", "Middleware")
-	// usersMiddlewares is watched only while a site has middlewares, and only to see that they exist.
-	usersMiddlewares = func() resources.Type {
-		t := allMiddlewares
-		t.MetadataOnly = true
-		t.Transform = resources.Only[struct{}, struct{}]{}
-		return t
-	}()
-)
 
 type middlewareSpec struct {
 	Chain struct {
@@ -42,6 +34,9 @@ type middlewareSpec struct {
 		CustomRequestHeaders map[string]string `json:"customRequestHeaders"`
 	} `json:"headers,omitzero"`
 	IPAllowList struct {
+		IPStrategy struct {
+			Depth int `json:"depth"`
+		} `json:"ipStrategy,omitzero"`
 		SourceRange []string `json:"sourceRange"`
 	} `json:"ipAllowList,omitzero"`
 }
@@ -52,6 +47,7 @@ type middlewareRef struct {
 }
 
 type forwardAuth struct {
+	Cookies             []string `json:"addAuthCookiesToResponse,omitzero"`
 	Address             string   `json:"address"`
 	AuthResponseHeaders []string `json:"authResponseHeaders,omitzero"`
 	TLS                 struct {
@@ -61,25 +57,107 @@ type forwardAuth struct {
 	TrustForwardHeader bool `json:"trustForwardHeader"`
 }
 
-func guardOnTraefik(r resolvedRoute) (guarding, error) {
-	g := guarding{filters: map[string][]filter{}, removesIdentity: true, parts: r.usersMiddlewares()}
+func guardOnTraefik(r resolvedRoute, c controller.Cache) (g guarding, err error) {
+	fitsTheRoute := !slices.ContainsFunc(r.Rules, func(rule route.Rule) bool { return len(r.forgeries(rule, match{}, r.SignIn.Spellings())) > 0 })
+	if !r.IsGuarded() && (fitsTheRoute || errors.Is(c.Check(r.middlewares), resources.ErrNotInstalled)) {
+		return g, nil
+	}
+	entrances, err := r.entrances(c)
+	if err != nil {
+		return g, err
+	}
+	var all traefik.Instances
+	var proxies []sourceip.Proxy
+	for _, e := range entrances {
+		class, err := read.Optional(c.GetSpec(Classes, resources.Key{Name: e.class}))
+		if err != nil {
+			return g, err
+		}
+		serving, err := traefik.Serving(c, cmp.Or(class, &resources.Object{}), e.ports())
+		if err != nil {
+			return g, err
+		}
+		all = append(all, serving...)
+		proxies = append(proxies, serving.Proxies(e.ports())...)
+	}
+	if unwatched := all.CheckWatches(r.Site.Namespace, labels.Set{r.group + "/controlled": "true"}); unwatched != nil {
+		if !r.IsGuarded() {
+			return g, nil // no site of this namespace can be behind sign-in either
+		}
+		return g, unwatched
+	}
+
+	g, err = r.middlewaresFor(all.Lag())
+	if err != nil || !r.IsGuarded() {
+		return g, err
+	}
+	users, err := r.checkMiddlewares(c, all, &g)
+	if err != nil {
+		return g, err
+	}
+	if lists := append(sourceip.ListsOf(r.Route, false), users.AllowLists()...); len(lists) > 0 {
+		if err := r.checkOnTraefik(c, proxies, entrances[0].addresses, lists); err != nil {
+			return g, err
+		}
+	}
+	g.lag = all.Lag()
+	g.refused, err = r.refusedOnTraefik()
+	return g, err
+}
+
+// checkMiddlewares returns the user's own, or why Traefik would not run all of the route's as they are.
+func (r resolvedRoute) checkMiddlewares(c controller.Cache, all traefik.Instances, g *guarding) (traefik.Chain, error) {
+	users, err := traefik.ReadChain(c, r.Site.Namespace, slices.Concat(r.DomainMiddlewares, r.SiteMiddlewares))
+	if apierrors.IsForbidden(err) {
+		return nil, gateway.NeedsComponent(err, traefik.Component)
+	}
+	if err := cmp.Or(err, users.Check(all)); err != nil {
+		return nil, err
+	}
+	if users.CrossesNamespaces() && !slices.ContainsFunc(all, func(i traefik.Instance) bool { return i.Settings != nil }) {
+		g.parts[0].Note = "Traefik takes a Middleware from another namespace only with providers.kubernetesCRD.allowCrossNamespace, and does not say if that is off: the site then answers with an error"
+	}
+	keys := users.Keys()
+	for _, part := range g.parts {
+		keys = append(keys, part.Child.Key)
+	}
+	problem, err := all.CheckNames(c, keys)
+	return users, cmp.Or(err, problem)
+}
+
+func (r resolvedRoute) checkOnTraefik(c controller.Cache, proxies []sourceip.Proxy, addresses []string, lists []sourceip.List) error {
+	if len(proxies) == 0 {
+		proxies = []sourceip.Proxy{traefik.Unseen}
+	}
+	fronts, err := sourceip.Read(c, proxies, addresses, r.Hosts)
+	for _, f := range fronts {
+		err = cmp.Or(err, f.Check(r.Domain, lists))
+	}
+	return err
+}
+
+// middlewaresFor returns those that the rules name, in their order.
+func (r resolvedRoute) middlewaresFor(lag time.Duration) (g guarding, err error) {
+	g.removesIdentity = true
 	var signIn middlewareSpec
 	if r.UsesSignIn() {
-		var err error
 		signIn.ForwardAuth, err = forwardAuthFor(r.SignIn)
 		if err != nil {
 			return g, err
 		}
 	}
 	for _, rule := range r.Rules {
-		use := func(spec middlewareSpec) { r.useMiddleware(&g, rule.Path, spec) }
+		use := func(spec middlewareSpec) { r.useMiddleware(&g, rule.Path, spec, lag) }
 		if rule.Access.AllowFrom != nil {
 			var allow middlewareSpec
 			allow.IPAllowList.SourceRange = rule.Access.AllowFrom
+			if r.IsForwarded() {
+				allow.IPAllowList.IPStrategy.Depth = 1 // the last entry, which Traefik keeps only from a proxy that it trusts
+			}
 			use(allow)
 		}
-		if len(r.SignIn.IdentityHeaders) > 0 {
-			use(removal(r.SignIn.Spellings()))
+		if names := r.SignIn.Spellings(); len(names) > 0 {
+			use(removal(names))
 		}
 		if len(r.DomainMiddlewares) > 0 {
 			use(chain(r.DomainMiddlewares))
@@ -91,18 +169,16 @@ func guardOnTraefik(r resolvedRoute) (guarding, error) {
 			use(chain(r.SiteMiddlewares))
 		}
 	}
-	refused, err := r.refusedOnTraefik()
-	g.refused = [][]match{refused}
-	return g, err
+	return g, nil
 }
 
 // useMiddleware names it after what it says. So a rule never has another's by mistake: at worst it lacks its own for a moment.
-func (r resolvedRoute) useMiddleware(g *guarding, path string, spec middlewareSpec) {
+func (r resolvedRoute) useMiddleware(g *guarding, path string, spec middlewareSpec, lag time.Duration) {
 	text, _ := json.Marshal(spec, json.Deterministic(true)) // of strings that were JSON
 	key := forTraefik(resources.Key{Namespace: r.Site.Namespace, Name: route.Name(r.group, r.Site, "guard") + route.Digest(string(text))})
 	child := controller.Child{Type: r.middlewares, Key: key, Body: route.Body[middlewareSpec]{Spec: spec}}
-	g.parts = append(g.parts, gateway.Part{Component: traefikComponent, Child: child, Lag: traefikLag})
-	g.filters[path] = append(g.filters[path], filter{Type: "ExtensionRef", ExtensionRef: reference{Group: traefikGroup, Kind: allMiddlewares.Kind, Name: key.Name}})
+	g.parts = append(g.parts, gateway.Part{Component: traefik.Component, Child: child, Lag: lag})
+	g.change(path, func(c *ruleChange) { c.filters = append(c.filters, extension(child)) })
 }
 
 func forwardAuthFor(signIn route.SignIn) (forwardAuth, error) {
@@ -117,6 +193,7 @@ func forwardAuthFor(signIn route.SignIn) (forwardAuth, error) {
 	}
 	auth := forwardAuth{
 		Address:             scheme + net.JoinHostPort(to.Address, strconv.Itoa(int(to.AddressPort))) + signIn.TraefikPath,
+		Cookies:             signIn.Cookies,
 		AuthResponseHeaders: signIn.IdentityHeaders,
 	}
 	auth.TLS.InsecureSkipVerify = to.TLS == crds.TLSSkipVerify
@@ -139,43 +216,21 @@ func chain(keys []resources.Key) (spec middlewareSpec) {
 	return spec
 }
 
-func (r resolvedRoute) usersMiddlewares() (parts []gateway.Part) {
-	for _, key := range slices.Concat(r.DomainMiddlewares, r.SiteMiddlewares) {
-		part := gateway.Part{Theirs: true, Component: traefikComponent, Child: controller.Child{Type: usersMiddlewares, Key: key}}
-		part.Verdict = func(live *resources.Object) error {
-			if live != nil {
-				return nil
-			}
-			return conditions.Because(conditions.Failed, "Middleware %s does not exist", key).
-				Blocked("spec.middlewares", "create it, or correct middlewares, here or in the Domain")
-		}
-		if key.Namespace != r.Site.Namespace {
-			part.Note = "Traefik takes a Middleware from another namespace only with providers.kubernetesCRD.allowCrossNamespace, and does not say if that is off: the site then answers with an error"
-		}
-		parts = append(parts, part)
-	}
-	return parts
-}
-
 // refusedOnTraefik also has each rule's own match. As part of the last rule, that gets a request only once Traefik
 // has dropped the rule itself, and keeps it from falling to a shorter path, which may be open.
 func (r resolvedRoute) refusedOnTraefik() ([]match, error) {
-	all, err := r.evasions(traefikPath)
+	disguises, err := gateway.Disguises(r.Route, traefikPath)
 	if err != nil {
 		return nil, err
 	}
-	longest := 0
+	var own []match
 	for _, rule := range r.Rules {
 		path, err := matchOnTraefik(rule.Path)
 		if err != nil {
 			return nil, err
 		}
-		longest = max(longest, len(path.Value))
-		all = append(all, match{Path: path})
+		own = append(own, match{Path: path})
 	}
-	// Traefik ranks a regular expression by its length, and the first has to outrank every path.
-	const nothing = "(?:)"
-	first := &all[0].Path.Value
-	*first = strings.Repeat(nothing, max(0, (longest-len(*first))/len(nothing)+1)) + *first
-	return all, nil
+	disguises[0] = outranking(disguises[0], own) // the others are longer than the paths that they are about
+	return append(regexMatches(disguises), own...), nil
 }

@@ -43,10 +43,10 @@ func TestVerdictOnOurGateway(t *testing.T) {
 		{whole: programmed, listener: "Vendors=False:Odd", reason: conditions.Failed, message: "listener https: the gateway's controller says Odd: see"},
 		{whole: "Programmed=False:Invalid", listener: "Programmed=False:Invalid ResolvedRefs=False:InvalidCertificateRef", reason: conditions.Failed, message: "not issued"},
 		{whole: "Programmed=False:NoResources", reason: conditions.Failed},
-		{dialect: envoyGateway, whole: "Programmed=False:NoResources", reason: conditions.Pending, message: "Envoy Gateway says"},
-		{dialect: envoyGateway, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "load balancer"},
-		{dialect: istio, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "that Istio makes"},
-		{dialect: traefik, whole: "Accepted=False:ListenersNotValid", listener: "Accepted=False:PortUnavailable", reason: crds.Unsupported, message: "Traefik's entry points"},
+		{dialect: envoyGatewayDialect, whole: "Programmed=False:NoResources", reason: conditions.Pending, message: "Envoy Gateway says"},
+		{dialect: envoyGatewayDialect, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "load balancer"},
+		{dialect: istioDialect, whole: "Programmed=False:AddressNotAssigned", reason: conditions.Pending, message: "that Istio makes"},
+		{dialect: traefikDialect, whole: "Accepted=False:ListenersNotValid", listener: "Accepted=False:PortUnavailable", reason: crds.Unsupported, message: "Traefik's entry points"},
 	} {
 		live := &resources.Object{Generation: 2, Status: `{` + says(c.whole) + `,"listeners":[{"name":"https",` + says(c.listener) + `}]}`}
 		expect(t, c.whole+" "+c.listener, c.dialect.ownGatewayVerdict(live, []listener{{Name: "https"}}, errors.New("not issued"), nil), c.reason, c.message)
@@ -66,9 +66,9 @@ func TestTheUsersGatewayIsJudgedByTheDomainsListeners(t *testing.T) {
 		Status: `{` + says("Accepted=False:ListenersNotValid") + `,"listeners":[{"name":"good",` + says(programmed) + `},{"name":"bad",` +
 			says("ResolvedRefs=False:InvalidCertificateRef") + `}]}`,
 	}
-	expect(t, "both", traefik.theirGatewayVerdict(live, "example.com"), conditions.Ready, "")
-	expect(t, "good", traefik.theirGatewayVerdict(live, "a.example.com"), conditions.Ready, "")
-	expect(t, "bad", traefik.theirGatewayVerdict(live, "b.example.com"), conditions.Failed, "listener bad")
+	expect(t, "both", traefikDialect.theirGatewayVerdict(live, "example.com"), conditions.Ready, "")
+	expect(t, "good", traefikDialect.theirGatewayVerdict(live, "a.example.com"), conditions.Ready, "")
+	expect(t, "bad", traefikDialect.theirGatewayVerdict(live, "b.example.com"), conditions.Failed, "listener bad")
 }
 
 func TestVerdictOnARoute(t *testing.T) {
@@ -83,8 +83,8 @@ func TestVerdictOnARoute(t *testing.T) {
 		{words: accepted + "PartiallyInvalid=True:UnsupportedValue", reason: crds.Unsupported},
 		{words: accepted + "Vendors=False:Odd", reason: conditions.Failed},
 		{words: "Accepted=False:NoMatchingParent", reason: conditions.Pending},
-		{dialect: envoyGateway, words: accepted + "BackendsAvailable=False:EndpointsNotFound", reason: conditions.Pending},
-		{dialect: envoyGateway, words: "Accepted=True ResolvedRefs=False:PortNotFound", reason: crds.MissingPort},
+		{dialect: envoyGatewayDialect, words: accepted + "BackendsAvailable=False:EndpointsNotFound", reason: conditions.Pending},
+		{dialect: envoyGatewayDialect, words: "Accepted=True ResolvedRefs=False:PortNotFound", reason: crds.MissingPort},
 	} {
 		live := &resources.Object{Generation: 2, Status: `{"parents":[{"parentRef":{"name":"g"},` + says(c.words) + `}]}`}
 		expect(t, c.words, c.dialect.routeVerdict(live, reference{Name: "g"}, nil), c.reason, "")

@@ -85,6 +85,7 @@ var SignInService = route.SignIn{
 		Field:       route.SignInField,
 		Service:     resources.Key{Namespace: "infra", Name: "auth"},
 		Number:      80,
+		Address:     "auth.infra.svc.cluster.local",
 	},
 	EnvoyPrefix:     "/verify",
 	RequestHeaders:  []string{"cookie"},
@@ -95,4 +96,9 @@ var SignInService = route.SignIn{
 // WithPath adds a rule that has the site's destination.
 func WithPath(r *route.Route, path string, access route.Access) {
 	r.Rules = append(r.Rules, route.Rule{Path: path, Backend: r.Rules[0].Backend, Access: access})
+}
+
+// MeshConfig returns Istio's ConfigMap with one entry of extensionProviders.
+func MeshConfig(entry string) string {
+	return fmt.Sprintf(`{kind: ConfigMap, metadata: {namespace: istio-system, name: istio}, data: {mesh: %q}}`, "extensionProviders: ["+entry+"]")
 }

@@ -10,8 +10,9 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/workload"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -29,7 +30,11 @@ func (f *family) resolveGuards(c controller.Cache, r route.Route) (parts []gatew
 		if err != nil {
 			return nil, nil, err
 		}
-		places = append(places, place)
+		alike, err := lookAlikes(c, r.Domain, place)
+		if err != nil {
+			return nil, nil, err
+		}
+		places = append(append(places, place), alike...)
 	}
 	if !served && !r.DryRun {
 		return nil, conditions.Because(conditions.Pending, "The site is closed until Domain %s has its Gateway", r.Domain.Key).
@@ -43,18 +48,14 @@ func selectsGateway(selector labels.Set, g gateway.Gateway) bool {
 	return len(selector) > 0 && slices.ContainsFunc(podsOf(g), func(pods labels.Set) bool { return selects(selector, pods) })
 }
 
-var servicesByNamespace = &resources.Index{Type: backend.Services, Terms: func(o *resources.Object) []string {
-	return []string{"Services in " + o.Namespace}
-}}
-
 func (f *family) placeOf(c controller.Cache, a route.Attachment, ports crds.Ports) (mesh.Place, error) {
 	g, err := gateway.Identify(c, f, a.Domain.Key(), a.Choice)
 	if err != nil {
 		return mesh.Place{}, err
 	}
 	selector, _ := labels.ConvertSelectorToLabelsMap(g.PodLabels) // made from a valid set
-	place := mesh.Place{Namespace: g.SecretNamespace, Selector: selector, Pods: podsOf(g)}
-	services, err := c.Lookup(servicesByNamespace, "Services in "+place.Namespace)
+	place := mesh.Place{Namespace: g.SecretNamespace, Selector: selector, Pods: podsOf(g), Ports: []int32{ports.HTTPS}}
+	services, err := backend.ServicesIn(c, place.Namespace)
 	// A Domain can be on a port of any name, so its own and the usual two are never left out of a guard.
 	web := []int32{80, 443, ports.HTTP, ports.HTTPS}
 	others := slices.Clone(web)
@@ -75,4 +76,22 @@ func (f *family) placeOf(c controller.Cache, a route.Attachment, ports crds.Port
 	slices.Sort(place.TCPPorts)
 	place.TCPPorts = slices.Compact(place.TCPPorts)
 	return place, err
+}
+
+// lookAlikes returns the other namespaces with Pods that the gateway's selector picks. Istio gives those the route too, and
+// they can serve it if they have a Secret of that name, as where a tool copies a tlsSecret around.
+func lookAlikes(c controller.Cache, d *route.Domain, place mesh.Place) (places []mesh.Place, err error) {
+	if d.Spec.TLSSecret == "" {
+		return nil, nil
+	}
+	found, err := workload.WithPodLabels(c, "", place.Selector)
+	for _, o := range found {
+		if o.Namespace != place.Namespace {
+			alike := place
+			alike.Namespace = o.Namespace
+			alike.LookAlike = true
+			places = append(places, alike)
+		}
+	}
+	return places, err
 }

@@ -4,7 +4,7 @@ package istio
 import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/gateway/mesh"
+	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )

@@ -30,23 +30,13 @@ const (
 
 var (
 	// The server picks the usual gateways. It cannot select by pod labels, so only a gatewaySelector makes us watch all workloads.
-	usualGateways = workloads(gatewayLabel+" in ("+gatewayValues+")", func(*resources.Object) []string { return []string{""} })
-	byPodLabel    = workloads("", func(o *resources.Object) (terms []string) {
-		for key, value := range workload.PodLabels(o) {
-			terms = append(terms, key+"="+value)
-		}
-		return terms
-	})
+	usualGateways = workload.Indexes(func(*resources.Object) []string { return []string{""} }, labelled(workload.Deployments), labelled(workload.DaemonSets))
+	workloadSpecs memo.Of[workload.Spec]
 )
 
-var workloadSpecs memo.Of[workload.Spec]
-
-func workloads(selector string, terms func(*resources.Object) []string) (indexes []*resources.Index) {
-	for _, t := range []resources.Type{workload.Deployments, workload.DaemonSets} {
-		t.Selector = selector
-		indexes = append(indexes, &resources.Index{Type: t, Terms: terms})
-	}
-	return indexes
+func labelled(t resources.Type) resources.Type {
+	t.Selector = gatewayLabel + " in (" + gatewayValues + ")"
+	return t
 }
 
 // A candidate is a workload that may be the gateway, and the labels that would select its pods.
@@ -97,7 +87,7 @@ func findCandidates(c controller.Cache, choice route.Choice) (candidates []candi
 	term := ""
 	if len(wanted) > 0 {
 		key := slices.Min(slices.Collect(maps.Keys(wanted)))
-		indexes = byPodLabel
+		indexes = workload.ByPodLabel
 		term = key + "=" + wanted[key]
 	}
 	for _, index := range indexes {

@@ -94,7 +94,7 @@ func refuseEach(regexes []string) []httpRoute {
 }
 
 func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
-	routes := refuseEach(gateway.ClosedEvasions(record, gateway.AsWritten))
+	routes := refuseEach(gateway.ClosedDisguises(record, gateway.AsWritten))
 	for _, path := range longestFirst(record.Paths, func(path string) string { return path }) {
 		routes = append(routes, refuse(matchesOn(record.Hosts, path, record.Nested)))
 	}
@@ -107,12 +107,9 @@ func longestFirst[T any](all []T, path func(T) string) []T {
 }
 
 func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
-	if r.IsGuarded() {
-		evasions, err := gateway.Evasions(r.Route, gateway.AsWritten)
-		if err != nil {
-			return nil, err
-		}
-		routes = refuseEach(evasions)
+	routes, err = r.refusals()
+	if err != nil {
+		return nil, err
 	}
 	for _, rule := range longestFirst(r.Rules, func(rule route.Rule) string { return rule.Path }) {
 		for _, host := range r.Hosts {
@@ -122,12 +119,28 @@ func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
 					len(nested), route.URL(host, rule.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")
 			}
 		}
-		if rule.Access.SignIn && len(r.SignIn.IdentityHeaders) > 0 {
+		if rule.Access.SignIn && len(r.SignIn.Protected()) > 0 {
 			routes = append(routes, refuse(r.forgeries(rule.Path)))
 		}
 		routes = append(routes, r.httpRoute(rule))
 	}
 	return routes, nil
+}
+
+// refusals come first. Istio does not order the routes of a host, so one below the root also refuses what is meant for others' guarded paths.
+func (r resolvedRoute) refusals() (routes []httpRoute, err error) {
+	var disguises []string
+	if r.IsGuarded() {
+		disguises, err = gateway.Disguises(r.Route, gateway.AsWritten)
+	}
+	if own := r.Rules[0].Path; own != "/" && len(r.GuardedNearby) > 0 {
+		disguises = append(disguises, gateway.DisguisesThatFit(below(own, r.GuardedNearby), r.Paths(), gateway.AsWritten)...)
+	}
+	routes = refuseEach(disguises)
+	for _, path := range r.Unasked() {
+		routes = append(routes, refuse([]match{{URI: uri{Exact: path}}}))
+	}
+	return routes, err
 }
 
 // forgeries match a request that brings an identity header. Envoy replaces only those that

@@ -13,19 +13,18 @@ import (
 	"log"
 	"os"
 
-	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
-	listenerv3 "github.com/envoyproxy/go-control-plane/envoy/config/listener/v3"
-	"google.golang.org/protobuf/proto"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
-
 	egv1alpha1 "github.com/envoyproxy/gateway/api/v1alpha1"
 	"github.com/envoyproxy/gateway/internal/gatewayapi"
 	"github.com/envoyproxy/gateway/internal/gatewayapi/resource"
 	"github.com/envoyproxy/gateway/internal/ir"
 	"github.com/envoyproxy/gateway/internal/logging"
 	"github.com/envoyproxy/gateway/internal/xds/translator"
+	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
+	listenerv3 "github.com/envoyproxy/go-control-plane/envoy/config/listener/v3"
+	"google.golang.org/protobuf/proto"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 )
 
 type question struct {
@@ -167,6 +166,10 @@ func add(r *resource.Resources, object json.RawMessage) error {
 		return appendTo(&r.BackendTLSPolicies, object)
 	case "Backend":
 		return appendTo(&r.Backends, object)
+	case "HTTPRouteFilter":
+		return appendTo(&r.HTTPRouteFilters, object)
+	case "ClientTrafficPolicy":
+		return appendTo(&r.ClientTrafficPolicies, object)
 	case "SecurityPolicy":
 		return appendTo(&r.SecurityPolicies, object)
 	case "Secret":

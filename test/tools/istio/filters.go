@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	listenerv3 "github.com/envoyproxy/go-control-plane/envoy/config/listener/v3"
 	routev3 "github.com/envoyproxy/go-control-plane/envoy/config/route/v3"
@@ -21,6 +22,8 @@ type signIn struct {
 	// FailsOpen means that the request goes on if the service does not answer.
 	FailsOpen   bool `json:"failsOpen"`
 	GetsCookies bool `json:"getsCookies"`
+	// Address is the first entry of the X-Forwarded-For that it gets, if any.
+	Address string `json:"address"`
 }
 
 // unpack reports whether packed has the type of into, and fills that in if so.
@@ -100,8 +103,22 @@ func (e envoy) signIn(s *stream, filter *extauthzv3.ExtAuthz) signIn {
 		if lists(service.GetAuthorizationResponse().GetAllowedUpstreamHeaders(), name) {
 			s.headers.Set(name, value)
 		}
+		if lists(service.GetAuthorizationResponse().GetAllowedClientHeadersOnSuccess(), name) {
+			s.forVisitor.Set(name, value)
+		}
 	}
+	told := ""
+	if lists(filter.AllowedHeaders, forwardedFor) {
+		told = s.headers.Get(forwardedFor)
+	}
+	for _, added := range service.GetAuthorizationRequest().GetHeadersToAdd() {
+		if strings.EqualFold(added.Key, forwardedFor) {
+			told = s.expand(added.Value)
+		}
+	}
+	first, _, _ := strings.Cut(told, ",")
 	return signIn{
+		Address:     first,
 		Endpoints:   e.endpointsOf(service.ServerUri.GetCluster()),
 		Path:        service.PathPrefix + s.path + s.query,
 		FailsOpen:   filter.FailureModeAllow,

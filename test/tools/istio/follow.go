@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -14,7 +15,6 @@ import (
 	routev3 "github.com/envoyproxy/go-control-plane/envoy/config/route/v3"
 	hcmv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/filters/network/http_connection_manager/v3"
 	tlsv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/transport_sockets/tls/v3"
-
 	"istio.io/istio/pilot/pkg/simulation"
 	"istio.io/istio/pilot/test/xdstest"
 	"istio.io/istio/pkg/test"
@@ -108,6 +108,7 @@ func (e envoy) serve(o *outcome, s *stream, manager *hcmv3.HttpConnectionManager
 		o.Status = http.StatusBadRequest
 		return
 	}
+	s.findClient(manager)
 	if redirects := s.normalize(manager); redirects {
 		o.Status = http.StatusTemporaryRedirect
 		o.Location = s.path + s.query
@@ -133,12 +134,13 @@ func (e envoy) serve(o *outcome, s *stream, manager *hcmv3.HttpConnectionManager
 		o.Path = s.rewrittenPath(route)
 		o.Headers = s.headers
 		o.ResponseHeaders = toHeader(s.AppHeaders)
+		maps.Copy(o.ResponseHeaders, s.forVisitor)
 	default:
 		s.t.Fatalf("cannot follow the route %v", route)
 	}
 	for _, level := range headerLevels(host, route) {
-		changeHeaders(s.t, s.headers, level.GetRequestHeadersToRemove(), level.GetRequestHeadersToAdd())
-		changeHeaders(s.t, o.ResponseHeaders, level.GetResponseHeadersToRemove(), level.GetResponseHeadersToAdd())
+		s.changeHeaders(s.headers, level.GetRequestHeadersToRemove(), level.GetRequestHeadersToAdd())
+		s.changeHeaders(o.ResponseHeaders, level.GetResponseHeadersToRemove(), level.GetResponseHeadersToAdd())
 	}
 }
 

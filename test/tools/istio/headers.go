@@ -3,11 +3,10 @@ package main
 import (
 	"net/http"
 	"regexp"
+	"strings"
 
 	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
 	routev3 "github.com/envoyproxy/go-control-plane/envoy/config/route/v3"
-
-	"istio.io/istio/pkg/test"
 )
 
 func toHeader(values map[string]string) http.Header {
@@ -36,24 +35,38 @@ func headerLevels(host *routev3.VirtualHost, route *routev3.Route) (levels []hea
 
 var variable = regexp.MustCompile(`%[^%]*%?`)
 
-func changeHeaders(t test.Failer, headers http.Header, remove []string, add []*corev3.HeaderValueOption) {
+// expand fills in the variables that we know.
+func (s *stream) expand(value string) string {
+	return variable.ReplaceAllStringFunc(value, func(text string) string {
+		name, isHeader := strings.CutPrefix(text, "%REQ(")
+		switch {
+		case text == "%%":
+			return "%"
+		case text == "%DOWNSTREAM_REMOTE_ADDRESS_WITHOUT_PORT%":
+			return s.From.String()
+		case isHeader:
+			return s.headers.Get(strings.TrimSuffix(name, ")%"))
+		}
+		return "(a variable)"
+	})
+}
+
+func (s *stream) changeHeaders(headers http.Header, remove []string, add []*corev3.HeaderValueOption) {
 	for _, name := range remove {
 		headers.Del(name)
 	}
 	for _, option := range add {
-		value := variable.ReplaceAllStringFunc(option.Header.Value, func(text string) string {
-			if text == "%%" {
-				return "%"
-			}
-			return "(a variable)"
-		})
+		value := s.expand(option.Header.Value)
+		if value == "" && !option.KeepEmptyValue {
+			continue
+		}
 		switch option.AppendAction {
 		case corev3.HeaderValueOption_APPEND_IF_EXISTS_OR_ADD:
 			headers.Add(option.Header.Key, value)
 		case corev3.HeaderValueOption_OVERWRITE_IF_EXISTS_OR_ADD:
 			headers.Set(option.Header.Key, value)
 		default:
-			t.Fatalf("cannot follow %v", option)
+			s.t.Fatalf("cannot follow %v", option)
 		}
 	}
 }

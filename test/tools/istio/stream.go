@@ -9,7 +9,6 @@ import (
 
 	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
 	hcmv3 "github.com/envoyproxy/go-control-plane/envoy/extensions/filters/network/http_connection_manager/v3"
-
 	"istio.io/istio/pkg/test"
 )
 
@@ -24,18 +23,21 @@ type stream struct {
 	headers     http.Header
 	// metadata is what filters have noted for later ones, by key.
 	metadata map[string]string
+	// forVisitor are the headers of a sign-in service's answer that go on to the visitor.
+	forVisitor http.Header
 }
 
 func newStream(t test.Failer, r request, target *url.URL, port int) *stream {
 	s := &stream{
-		request:  r,
-		t:        t,
-		scheme:   target.Scheme,
-		host:     cmp.Or(r.Host, target.Host),
-		port:     port,
-		path:     cmp.Or(target.EscapedPath(), "/"),
-		headers:  toHeader(r.Headers),
-		metadata: map[string]string{},
+		request:    r,
+		t:          t,
+		scheme:     target.Scheme,
+		host:       cmp.Or(r.Host, target.Host),
+		port:       port,
+		path:       cmp.Or(target.EscapedPath(), "/"),
+		headers:    toHeader(r.Headers),
+		metadata:   map[string]string{},
+		forVisitor: http.Header{},
 	}
 	if target.RawQuery != "" {
 		s.query = "?" + target.RawQuery
@@ -66,10 +68,6 @@ var (
 
 // normalize applies the listener's settings to the path, and reports whether the client is redirected to the result.
 func (s *stream) normalize(manager *hcmv3.HttpConnectionManager) (redirects bool) {
-	trustsPeerOnly := manager.GetUseRemoteAddress().GetValue() && manager.XffNumTrustedHops == 0
-	if !trustsPeerOnly && s.headers.Get("X-Forwarded-For") != "" {
-		s.t.Fatal("cannot tell which address Envoy takes for the client's")
-	}
 	switch action := manager.PathWithEscapedSlashesAction; action {
 	case hcmv3.HttpConnectionManager_IMPLEMENTATION_SPECIFIC_DEFAULT, hcmv3.HttpConnectionManager_KEEP_UNCHANGED:
 	case hcmv3.HttpConnectionManager_UNESCAPE_AND_FORWARD, hcmv3.HttpConnectionManager_UNESCAPE_AND_REDIRECT:

@@ -1,28 +1,45 @@
-package compat
+package cluster
 
 import (
 	"cmp"
+	"context"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"testing"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-
-	"homelab.internal/homelab-operator/test/cluster"
 )
 
-func storedObjects(t *testing.T, r release) []*cluster.Object {
+// Stored returns what a release left in test/compat: its "crds", or the "objects" of its scene.
+func Stored(t T, release, what string) []*Object {
 	t.Helper()
-	objects, err := cluster.Parse(r.read(t, "objects.yaml"))
+	content, err := os.ReadFile(filepath.Join(Root(t), "test", "compat", "testdata", release, what+".yaml"))
+	must(t, err)
+	objects, err := Parse(string(content))
 	must(t, err)
 	return objects
 }
 
-func resourceOf(o *cluster.Object) cluster.Resource {
+// InstallCRDsOf puts those of a release in place of any that are there, as a rollback would. "" stands for today's.
+func (c *Cluster) InstallCRDsOf(release string) {
+	c.t.Helper()
+	crds := c.loadCRDs([]CRDSet{Ours})
+	if release != "" {
+		crds = Stored(c.t, release, "crds")
+	}
+	for _, crd := range crds {
+		c.Apply(crd.String())
+		c.WaitServed(crd.GetName())
+	}
+}
+
+// Resource guesses the plural from the kind.
+func (o *Object) Resource() Resource {
 	plural := strings.ToLower(o.GetKind()) + "s"
 	if stem, ok := strings.CutSuffix(strings.ToLower(o.GetKind()), "y"); ok && o.GetKind() != "Gateway" {
 		plural = stem + "ies"
@@ -30,66 +47,63 @@ func resourceOf(o *cluster.Object) cluster.Resource {
 	return o.GroupVersionKind().GroupVersion().WithResource(plural)
 }
 
-func isOurKind(o *cluster.Object) bool { return o.GroupVersionKind().Group == cluster.Group }
+// IsOurKind is true of a Domain and a DomainService.
+func (o *Object) IsOurKind() bool { return o.GroupVersionKind().Group == Group }
 
-// restore installs a release's CRDs and objects. The server gives each object a new UID,
+// Restore creates stored objects, each with its status. The server gives each object a new UID,
 // creation time and generation, so what refers to those is rewritten, and the order of ages is kept.
-func restore(t *testing.T, c *cluster.Cluster, r release) {
-	t.Helper()
-	for _, crd := range c.Apply(r.read(t, "crds.yaml")) {
-		c.WaitServed(crd.GetName())
-	}
-	objects := storedObjects(t, r)
-	owners := slices.DeleteFunc(slices.Clone(objects), func(o *cluster.Object) bool { return !isOurKind(o) })
-	slices.SortStableFunc(owners, func(a, b *cluster.Object) int {
+func (c *Cluster) Restore(objects []*Object) {
+	c.t.Helper()
+	owners := slices.DeleteFunc(slices.Clone(objects), func(o *Object) bool { return !o.IsOurKind() })
+	slices.SortStableFunc(owners, func(a, b *Object) int {
 		return cmp.Or(a.GetCreationTimestamp().Compare(b.GetCreationTimestamp().Time), cmp.Compare(a.Key(), b.Key()))
 	})
 
 	uids := map[types.UID]types.UID{}
-	var previous *cluster.Object
+	var previous *Object
 	var created time.Time
 	for _, o := range owners {
 		if previous != nil && o.GetCreationTimestamp().After(previous.GetCreationTimestamp().Time) {
 			time.Sleep(time.Until(created.Add(time.Second)))
 		}
-		live := create(t, c, o)
+		live := c.create(o)
 		uids[o.GetUID()] = live.GetUID()
 		created = live.GetCreationTimestamp().Time
 		previous = o
 	}
-	for _, o := range slices.DeleteFunc(objects, isOurKind) {
+	for _, o := range slices.DeleteFunc(slices.Clone(objects), (*Object).IsOurKind) {
 		text := o.String()
 		for stored, live := range uids {
 			text = strings.ReplaceAll(text, string(stored), string(live))
 		}
-		remapped, err := cluster.Parse(text)
-		must(t, err)
-		create(t, c, remapped[0])
+		remapped, err := Parse(text)
+		must(c.t, err)
+		c.create(remapped[0])
 	}
 }
 
 var observedGeneration = regexp.MustCompile(`"observedGeneration":(\d+)`)
 
 // create keeps each observed generation as far behind the object's as it was.
-func create(t *testing.T, c *cluster.Cluster, stored *cluster.Object) *cluster.Object {
-	t.Helper()
+func (c *Cluster) create(stored *Object) *Object {
+	c.t.Helper()
 	fresh := stored.DeepCopy()
 	fresh.SetUID("")
 	options := metav1.CreateOptions{FieldValidation: metav1.FieldValidationStrict}
-	if stored.GetLabels()[cluster.Group+"/controlled"] == "true" {
+	if stored.GetLabels()[Group+"/controlled"] == "true" {
 		options.FieldManager = "homelab-operator" // Managed fields are not stored, and this makes them anew.
 	}
-	resource := resourceOf(stored)
-	live, err := c.Dynamic.Resource(resource).Namespace(stored.GetNamespace()).Create(t.Context(), fresh, options)
-	must(t, err)
+	resource := stored.Resource()
+	live, err := c.Dynamic.Resource(resource).Namespace(stored.GetNamespace()).Create(context.Background(), fresh, options)
+	must(c.t, err)
 	status := stored.Field("status")
 	if status == "" {
-		return &cluster.Object{Unstructured: *live}
+		return &Object{Unstructured: *live}
 	}
 	status = observedGeneration.ReplaceAllStringFunc(status, func(field string) string {
 		name, value, _ := strings.Cut(field, ":")
 		observed, err := strconv.ParseInt(value, 10, 64)
-		must(t, err)
+		must(c.t, err)
 		return name + ":" + strconv.FormatInt(observed-stored.GetGeneration()+live.GetGeneration(), 10)
 	})
 	return c.Patch(resource, stored.GetNamespace(), stored.GetName(), `{"status":`+status+`}`, "status")

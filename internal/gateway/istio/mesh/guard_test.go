@@ -52,7 +52,7 @@ func TestGuards(t *testing.T) {
 				c.edit(&granted)
 			}
 			// A Domain that moves can have one place twice.
-			parts, refused, err := New("example.org", "cluster.local").Guards(gatewaytest.Cache(t, c.cluster...), granted, []Place{place, place})
+			parts, refused, err := New("example.org", "cluster.local").Guards(gatewaytest.Cache(t, append(c.cluster, gatewaytest.MeshConfig(Entry(gatewaytest.SignInService)))...), granted, []Place{place, place})
 			if err != nil {
 				t.Fatal(err)
 			}

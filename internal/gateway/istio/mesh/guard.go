@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,6 +40,10 @@ type Place struct {
 	Gateway   string
 	// Pods are the pods' labels, as far as they are known.
 	Pods []labels.Set
+	// Ports are those of the route's listeners.
+	Ports []int32
+	// LookAlike marks pods that only share the gateway's labels. They get the policies, and have no say in them.
+	LookAlike bool
 	// TCPPorts carry no HTTP. Istio cannot see a host there, so an allow-list would be for all their connections.
 	TCPPorts []int32
 }
@@ -87,11 +92,8 @@ func (m *Mesh) Guards(c controller.Cache, r route.Route, places []Place) (parts 
 		return nil, refused, nil
 	}
 	for _, place := range places {
-		if r.UsesSignIn() {
-			refused, err := checkProviders(c, r.SignIn.IstioProvider, place)
-			if refused != nil || err != nil {
-				return nil, refused, err
-			}
+		if refused, err := checkPlace(c, r, place); refused != nil || err != nil {
+			return nil, refused, err
 		}
 		for _, spec := range policiesFor(r, place) {
 			part := m.policy(r.Site, place, spec)
@@ -103,13 +105,39 @@ func (m *Mesh) Guards(c controller.Cache, r route.Route, places []Place) (parts 
 	return parts, nil, nil
 }
 
+// checkPlace returns why the route's guards would not hold on a gateway.
+func checkPlace(c controller.Cache, r route.Route, place Place) (refused, err error) {
+	if place.LookAlike {
+		return nil, nil
+	}
+	configs, err := readConfigs(c, place.Namespace)
+	if err != nil {
+		return nil, err
+	}
+	if r.UsesSignIn() {
+		refused, err = checkProviders(c, r.SignIn.IstioProvider, place)
+		if refused = cmp.Or(refused, checkEntry(configs, r)); refused != nil || err != nil {
+			return refused, err
+		}
+	}
+	return checkAddresses(c, r, place, configs)
+}
+
+func (p Place) podSelector() labels.Set {
+	if p.Gateway != "" {
+		return p.Pods[0]
+	}
+	return p.Selector
+}
+
 func cannotGuard(r route.Route) error {
 	switch {
 	case r.HasMiddlewares():
 		return gateway.ErrMiddlewares
 	case r.UsesSignIn() && r.SignIn.IstioProvider == "":
+		r.SignIn.IstioProvider = strings.ToLower(r.Domain.Spec.SignIn.Provider)
 		return conditions.Because(crds.Unsupported, "Istio asks only a sign-in service that is among its meshConfig.extensionProviders").
-			Blocked("spec.domain", "add it there, and set the Domain's signIn.istioProvider to its name")
+			Blocked("spec.domain", "add %s there, and set the Domain's signIn.istioProvider to %s", Entry(r.SignIn), r.SignIn.IstioProvider)
 	case r.Foreign != "":
 		return conditions.Because(crds.HostConflict, "Istio would apply this site's guard to %s too, which another namespace serves", r.Foreign).
 			Blocked("spec.subdomain", "choose another subdomain, or ask there to give that path up")
@@ -128,7 +156,7 @@ func (m *Mesh) policy(site resources.Key, place Place, spec policySpec) gateway.
 	return gateway.Part{
 		Step:      gateway.AccessStep,
 		Component: istioComponent,
-		Silent:    true,
+		Silent:    !place.LookAlike,
 		Child:     controller.Child{Type: m.Policies(), Key: key, Detached: true, Body: route.Body[policySpec]{Spec: spec}},
 	}
 }

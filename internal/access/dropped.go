@@ -1,0 +1,130 @@
+package access
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"homelab.internal/homelab-operator/conditions"
+	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/route"
+)
+
+// A guard comes off only where a spec says so. A field that is merely absent may be misspelt, pruned, or left behind on another Domain.
+
+// A field is one of the two of access.
+type field struct {
+	name, guard string
+	// written is its value in one part of the specs, or "" if it is absent there.
+	written func(crds.Guard) string
+	// toWrite is the value that asks for an Access.
+	toWrite func(route.Access) string
+	widens  func(before, now route.Access) bool
+}
+
+var fields = []field{
+	{
+		name:  "signIn",
+		guard: "sign-in",
+		written: func(g crds.Guard) string {
+			if g.SignIn == nil {
+				return ""
+			}
+			return strconv.FormatBool(*g.SignIn)
+		},
+		toWrite: func(a route.Access) string { return strconv.FormatBool(a.SignIn) },
+		widens:  func(before, now route.Access) bool { return before.SignIn && !now.SignIn },
+	},
+	{
+		name:    "allowFrom",
+		guard:   "allow-list",
+		written: func(g crds.Guard) string { return strings.Join(g.AllowFrom, ",") },
+		toWrite: func(a route.Access) string { return rangesInYAML(a.AllowFrom) },
+		widens:  func(before, now route.Access) bool { return !isWithin(now.AllowFrom, before.AllowFrom) },
+	},
+}
+
+func rangesInYAML(ranges []string) string {
+	if ranges == nil {
+		ranges = []string{"0.0.0.0/0", "::/0"}
+	}
+	typed := slices.Clone(ranges)
+	for i, text := range typed {
+		if strings.Contains(text, ":") {
+			typed[i] = strconv.Quote(text)
+		}
+	}
+	return "[" + strings.Join(typed, ", ") + "]"
+}
+
+// decidedBy returns the part of the specs from which an entry gets the field.
+func (f field) decidedBy(guards []crds.Guard, entry int) int {
+	for _, i := range []int{entry, ofSite, ofDomain} {
+		if f.written(guards[i]) != "" {
+			return i
+		}
+	}
+	return nowhere
+}
+
+// Dropped returns a problem if a site would let in more visitors than before, and no line that was written since says so.
+func Dropped(before, now []crds.Guard) error {
+	if len(before) <= ofSite {
+		return nil
+	}
+	for _, g := range slices.Concat(now[ofSite:], before[ofSite:]) {
+		for _, f := range fields {
+			if err := f.droppedAt(g.Path, before, now); err != nil {
+				return err
+			}
+		}
+	}
+	return droppedMiddleware(before, now)
+}
+
+func (f field) droppedAt(path string, before, now []crds.Guard) error {
+	was := max(ofSite, entryFor(before, path)) // a site that moves takes its own guard along
+	is := entryFor(now, path)
+	if is == nowhere || !f.widens(asked(before, was), asked(now, is)) || !f.widens(granted(before, was), granted(now, is)) {
+		return nil
+	}
+	domainDropped := f.decidedBy(before, was) == ofDomain && before[ofDomain].Domain == now[ofDomain].Domain
+	switch by := f.decidedBy(now, is); {
+	case by == ofDomain && domainDropped:
+		return nil
+	case by >= ofSite && !slices.ContainsFunc(before, func(g crds.Guard) bool { return g.Path == now[by].Path && f.written(g) == f.written(now[by]) }):
+		return nil
+	}
+
+	line := f.name + ": " + f.toWrite(asked(now, is))
+	cause := conditions.Because(crds.GuardDropped, "The site is closed, since %s would lose its %s and no line asks for that", path, f.guard)
+	switch {
+	case is != ofSite || f.written(now[ofSite]) != "":
+		return cause.Blocked("spec.paths", "put the guard back, or write {path: %s, access: {%s}} in paths", path, line)
+	case domainDropped:
+		return cause.Blocked("spec.access", "put the guard back, or write %s in the access of the site or of Domain %s", line, now[ofDomain].Domain)
+	}
+	return cause.Blocked("spec.access", "put the guard back, or write %s in the site's access", line)
+}
+
+// droppedMiddleware takes a list that is still there for the owner's word, and an empty one on the site as well.
+func droppedMiddleware(before, now []crds.Guard) error {
+	if sites := now[ofSite].Middlewares; sites != nil && len(sites) == 0 {
+		return nil
+	}
+	for _, i := range []int{ofDomain, ofSite} {
+		samePlace := before[i].Domain == now[i].Domain
+		for _, name := range before[i].Middlewares {
+			if slices.Contains(Middlewares(now), name) || samePlace && now[i].Middlewares != nil {
+				continue
+			}
+			where := "the site"
+			if i == ofDomain && samePlace {
+				where += " or Domain " + now[ofDomain].Domain
+			}
+			return conditions.Because(crds.GuardDropped, "The site is closed, since it would lose the Middleware %s and no line asks for that", name).
+				Blocked("spec.middlewares", "put it back, or write middlewares: [] in %s", where)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package sourceip
+
+import (
+	"slices"
+
+	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/backend"
+	"homelab.internal/homelab-operator/internal/gateway/cilium"
+	"homelab.internal/homelab-operator/internal/read"
+	"homelab.internal/homelab-operator/internal/workload"
+	"homelab.internal/homelab-operator/resources"
+)
+
+type service struct {
+	*resources.Object
+	backend.ServiceSpec
+}
+
+// servicesOf returns those that lead to the proxy's listeners.
+func servicesOf(c controller.Cache, p Proxy) (found []service, err error) {
+	if len(p.Pods.Metadata.Labels) == 0 {
+		return nil, nil
+	}
+	all, err := read.Optional(backend.ServicesIn(c, p.Workload.Namespace))
+	if err != nil {
+		return nil, err
+	}
+	for _, o := range all {
+		spec, _ := resources.Spec[backend.ServiceSpec](o) // unreadable selects nothing
+		if !spec.Selects(p.Pods.Metadata.Labels) || !slices.ContainsFunc(backend.TCP(spec.Ports), p.isReachedBy) {
+			continue
+		}
+		o, err := c.Get(backend.Services, o.Key) // for its addresses, which a lookup does not follow
+		if err != nil {
+			return nil, err
+		}
+		if o != nil {
+			found = append(found, service{Object: o, ServiceSpec: spec})
+		}
+	}
+	return found, nil
+}
+
+// isReachedBy is true both ways: Traefik's listeners have the Pod's port, and others' the Service's.
+func (p Proxy) isReachedBy(port backend.Port) bool {
+	target := port.TargetPort.IntVal
+	for _, own := range p.Pods.Ports() {
+		if own.Name != "" && own.Name == port.TargetPort.StrVal {
+			target = own.ContainerPort
+		}
+	}
+	return target == 0 && port.TargetPort.StrVal != "" || slices.Contains(p.Ports, target) || slices.Contains(p.Ports, port.Port)
+}
+
+func (s service) hasAddress(addresses []string) bool {
+	published, _ := resources.Decode[backend.Published](s.Status) // unreadable has none
+	own := slices.Concat(published.Addresses(), s.ExternalIPs, []string{s.ClusterIP})
+	return slices.ContainsFunc(own, func(address string) bool { return slices.Contains(addresses, address) })
+}
+
+func (s service) isExposed() bool {
+	return s.Type == "LoadBalancer" || s.Type == "NodePort" || len(s.ExternalIPs) > 0
+}
+
+// isForAnyone is false of a load balancer that takes only some ranges, such as a proxy's.
+func (s service) isForAnyone() bool {
+	return len(s.SourceRanges) == 0 || Trust{Peers: s.SourceRanges}.believesAnyone()
+}
+
+func (f *Front) readServices(c controller.Cache, services []service) error {
+	onNode := func(port workload.Port) bool {
+		return port.HostPort != 0 && slices.Contains(f.Ports, port.ContainerPort)
+	}
+	if f.Pods.Spec.HostNetwork || slices.ContainsFunc(f.Pods.Ports(), onNode) {
+		f.Direct = "its nodes' ports"
+	}
+	for _, s := range services {
+		if !s.isExposed() {
+			continue
+		}
+		if s.isForAnyone() {
+			f.Direct = "Service " + s.String()
+		}
+		if s.ExternalTrafficPolicy == "Local" || f.ProxyProtocol {
+			continue
+		}
+		kept, err := cilium.KeepsSourceIP(c)
+		if err != nil {
+			return err
+		}
+		if !kept {
+			f.Hiding = s.String()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package workload
+
+import (
+	"path"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+)
+
+// Template is what is cached of a workload's Pods.
+type Template struct {
+	Metadata struct {
+		Labels      labels.Set `json:"labels"`
+		Annotations struct {
+			IstioProxyConfig string `json:"proxy.istio.io/config"`
+		} `json:"annotations"`
+	} `json:"metadata"`
+	Spec struct {
+		HostNetwork bool        `json:"hostNetwork"`
+		Containers  []Container `json:"containers"`
+		Volumes     []struct {
+			ConfigMap struct {
+				Name string `json:"name"`
+			} `json:"configMap"`
+		} `json:"volumes"`
+	} `json:"spec"`
+}
+
+// Container is one of a Template's.
+type Container struct {
+	Image string `json:"image"`
+	Ports []Port `json:"ports"`
+}
+
+// Port is one of a container's.
+type Port struct {
+	Name          string `json:"name"`
+	ContainerPort int32  `json:"containerPort"`
+	HostPort      int32  `json:"hostPort"`
+	Protocol      string `json:"protocol"`
+}
+
+// ImageName is the last part of the image's name, without a tag or a digest.
+func (c Container) ImageName() string {
+	name, _, _ := strings.Cut(c.Image, "@")
+	name, _, _ = strings.Cut(path.Base(name), ":")
+	return name
+}
+
+// Ports returns those of all containers.
+func (t Template) Ports() (all []Port) {
+	for _, container := range t.Spec.Containers {
+		all = append(all, container.Ports...)
+	}
+	return all
+}
+
+// ConfigMaps returns the names of those that are volumes.
+func (t Template) ConfigMaps() (names []string) {
+	for _, volume := range t.Spec.Volumes {
+		if volume.ConfigMap.Name != "" {
+			names = append(names, volume.ConfigMap.Name)
+		}
+	}
+	return names
+}
