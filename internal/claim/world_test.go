@@ -11,9 +11,9 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/controller/domain"
-	"homelab.internal/homelab-operator/controller/domainservice"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/kinds/domain"
+	"homelab.internal/homelab-operator/internal/kinds/domainservice"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/resources"

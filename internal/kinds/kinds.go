@@ -3,9 +3,9 @@ package kinds
 
 import (
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/controller/domain"
-	"homelab.internal/homelab-operator/controller/domainservice"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/kinds/domain"
+	"homelab.internal/homelab-operator/internal/kinds/domainservice"
 	"homelab.internal/homelab-operator/internal/site"
 )
 
