@@ -18,12 +18,12 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"homelab.internal/homelab-operator/internal/cli"
-	"homelab.internal/homelab-operator/internal/dashboard"
-	"homelab.internal/homelab-operator/internal/importer"
+	"homelab.internal/homelab-operator/internal/command/dashboard"
+	"homelab.internal/homelab-operator/internal/command/importer"
+	"homelab.internal/homelab-operator/internal/command/render"
+	"homelab.internal/homelab-operator/internal/command/status"
 	"homelab.internal/homelab-operator/internal/kinds"
-	"homelab.internal/homelab-operator/internal/render"
 	"homelab.internal/homelab-operator/internal/site"
-	"homelab.internal/homelab-operator/internal/status"
 )
 
 // version is set by a release build.

@@ -59,6 +59,11 @@ type server struct {
 	sweeping chan struct{}
 }
 
+// Local serves whoever has the token, with the client's rights.
+func Local(ctx context.Context, o Options, token string, client *resources.Client) http.Handler {
+	return newServer(ctx, o, access.Shared(token, client)).handler()
+}
+
 func newServer(ctx context.Context, o Options, gate access.Gate) *server {
 	env := site.NewEnv(o.Group, o.ClusterDomain)
 	cache := o.Registry.NewBorrower()

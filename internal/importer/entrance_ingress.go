@@ -22,7 +22,7 @@ var (
 
 func (c *conversion) ingressEntrance(s *source, host string) (e entrance) {
 	class, product := c.classOf(s.Site)
-	target, isGiven := c.gateways[class]
+	target, isGiven := c.Gateways[class]
 	if !isGiven && product == model.Traefik {
 		target = c.traefikFor(s, host)
 	}

@@ -1,4 +1,4 @@
-package importer
+package importer_test
 
 import (
 	"fmt"
@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/command/importer"
+	"homelab.internal/homelab-operator/internal/command/render"
 	"homelab.internal/homelab-operator/internal/manifest"
-	"homelab.internal/homelab-operator/internal/render"
 )
 
 // A row is one input, and what is printed for it.
@@ -40,7 +40,7 @@ func saved(t testing.TB, text string) string {
 func run(t testing.TB, input string, flags ...string) (string, error) {
 	t.Helper()
 	var out strings.Builder
-	err := Command(t.Context(), append([]string{"-f", saved(t, input)}, flags...), &out)
+	err := importer.Command(t.Context(), append([]string{"-f", saved(t, input)}, flags...), &out)
 	return out.String(), err
 }
 
@@ -198,7 +198,7 @@ func TestBadInputIsNamed(t *testing.T) {
 
 func TestAHostWithTooManyPathsIsLeft(t *testing.T) {
 	input := envoy
-	for i := range maxParts + 1 {
+	for i := range 257 {
 		input += httpRoute(fmt.Sprint("route", i), rule(fmt.Sprint("/", i), "wiki", ""))
 	}
 	row{input: input, sites: "l", parts: []string{"wiki.example.com: it has over 256 paths"}}.check(t)
@@ -208,15 +208,15 @@ func FuzzImport(f *testing.F) {
 	for r := range maps.Values(allRows()) {
 		f.Add(r.input)
 	}
-	convertText := func(text string) (string, error) {
-		in := newInput(options{group: crds.DefaultGroup, clusterDomain: "cluster.local"})
-		in.loader().Read("in.yaml", strings.NewReader(text), true)
-		out, err := convert(in)
-		return string(out), err
-	}
 	f.Fuzz(func(t *testing.T, input string) {
-		out, err := convertText(input)
-		again, errAgain := convertText(input)
+		args := []string{"-f", saved(t, input)}
+		convert := func() (string, error) {
+			var out strings.Builder
+			err := importer.Command(t.Context(), args, &out)
+			return out.String(), err
+		}
+		out, err := convert()
+		again, errAgain := convert()
 		if out != again || fmt.Sprint(err) != fmt.Sprint(errAgain) {
 			t.Fatalf("two runs differ:\n%s%v\n%s%v", out, err, again, errAgain)
 		}

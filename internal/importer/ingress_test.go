@@ -1,4 +1,4 @@
-package importer
+package importer_test
 
 import "fmt"
 
@@ -8,12 +8,14 @@ func ingress(name, class, path, annotations string) string {
   rules: [{host: wiki.example.com, http: {paths: [{path: %q, pathType: ImplementationSpecific, backend: {service: {name: %s, port: {name: http}}}}]}}]`, class, path, name))
 }
 
+const nginxPrefix = "nginx.ingress.kubernetes.io/"
+
 func onNginx(annotation string) string {
 	return envoy + ingress("wiki", "nginx", "/", nginxPrefix+annotation)
 }
 
 func onTraefik(annotation string) string {
-	return traefik + ingress("wiki", "traefik", "/", traefikPrefix+annotation)
+	return traefik + ingress("wiki", "traefik", "/", "traefik.ingress.kubernetes.io/"+annotation)
 }
 
 var nginxToEnvoy = []string{"--gateway", "nginx=infra/public"}
@@ -31,7 +33,7 @@ var ingressRows = map[string]row{
 		sites: "w", parts: []string{"allowFrom: - 192.168.0.0/16", "middlewares: - zip"}},
 	"a Middleware from a file": {input: onTraefik("router.middlewares: sso@file"), sites: "c", parts: []string{"sso@file"}},
 	"client certificates":      {input: onTraefik("router.tls.options: apps-mtls@kubernetescrd"), sites: "c"},
-	"a Middleware on another gateway": {input: envoy + ingress("wiki", "traefik", "/", traefikPrefix+"router.middlewares: apps-password@kubernetescrd"),
+	"a Middleware on another gateway": {input: envoy + ingress("wiki", "traefik", "/", "traefik.ingress.kubernetes.io/router.middlewares: apps-password@kubernetescrd"),
 		flags: []string{"--gateway", "traefik=infra/public"}, sites: "c", parts: []string{"works only on Traefik"}},
 	"nginx's allow-list": {input: onNginx(`whitelist-source-range: "10.0.0.0/8, 192.168.1.5"`), flags: nginxToEnvoy, sites: "w", parts: []string{"- 10.0.0.0/8 - 192.168.1.5"}},
 	"nginx's sign-in": {input: onNginx(`auth-url: "http://authelia.auth.svc.cluster.local:9091/api/authz/auth-request"`), flags: nginxToEnvoy,

@@ -51,7 +51,7 @@ func whole(kind string) resources.Type {
 
 // An input is the objects of a cluster, or of files.
 type input struct {
-	options
+	Options
 	*read.Specs
 	types   []resources.Type
 	objects map[resources.Type]map[resources.Key]*resources.Object
@@ -72,10 +72,10 @@ type written struct {
 	lacksNamespace bool
 }
 
-func newInput(o options) *input {
+func newInput(o Options) *input {
 	in := &input{
-		options:   o,
-		Specs:     read.NewSpecs(o.group),
+		Options:   o,
+		Specs:     read.NewSpecs(o.Group),
 		objects:   map[resources.Type]map[resources.Key]*resources.Object{},
 		sorted:    map[resources.Type][]*resources.Object{},
 		forbidden: map[resources.Type]bool{},
@@ -142,9 +142,9 @@ func (in *input) loadCluster(ctx context.Context, cluster *cli.Cluster) error {
 			continue
 		}
 		objects, err := registry.List(ctx, t)
-		if apierrors.IsForbidden(err) && in.namespace != "" && !t.ClusterScoped {
+		if apierrors.IsForbidden(err) && in.Namespace != "" && !t.ClusterScoped {
 			narrow := t
-			narrow.Namespace = in.namespace
+			narrow.Namespace = in.Namespace
 			objects, err = registry.List(ctx, narrow)
 		}
 		if apierrors.IsForbidden(err) {
@@ -192,8 +192,8 @@ func (in *input) take(file string, d manifest.Document) {
 		in.fail("%s: %s: metadata: must have a name, and only text in its labels and annotations", place, d.Kind)
 		return
 	}
-	w := written{Document: d, file: file, lacksNamespace: o.Namespace == "" && in.namespace == ""}
-	o.Namespace = cmp.Or(o.Namespace, in.namespace, "default")
+	w := written{Document: d, file: file, lacksNamespace: o.Namespace == "" && in.Namespace == ""}
+	o.Namespace = cmp.Or(o.Namespace, in.Namespace, "default")
 	if t.ClusterScoped {
 		o.Namespace = ""
 	}

@@ -17,7 +17,7 @@ func (c *conversion) name(sites []*site) {
 		if d.exists {
 			continue
 		}
-		if d.adopts = c.adopt && c.canAdoptGateway(d); d.adopts {
+		if d.adopts = c.Adopt && c.canAdoptGateway(d); d.adopts {
 			d.Key = d.replaces[0]
 			domains[d.Key] = true
 			continue
@@ -45,7 +45,7 @@ func (c *conversion) name(sites []*site) {
 		from := s.root.source
 		isWhole := len(s.sources) == 1 && uses[from] == 1 && !from.isPartial
 		// The operator closes a route while its guards change.
-		s.adopts = c.adopt && isWhole && from.Kind == s.routeKind() && len(from.Owners) == 0 && !s.isGuarded
+		s.adopts = c.Adopt && isWhole && from.Kind == s.routeKind() && len(from.Owners) == 0 && !s.isGuarded
 		stem := from.Object.Name
 		if uses[from] > 1 {
 			stem = cmp.Or(c.variables.slug(strings.TrimSuffix(s.spec.Subdomain, crds.Apex)+s.spec.Path), stem)

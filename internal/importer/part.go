@@ -153,13 +153,13 @@ func (c *conversion) carryBackend(p *part, b model.Backend) {
 	if b.Subset != "" {
 		p.lose("%s leads to the subset %s, and a site to all Pods of its Service", p.rule(), b.Subset)
 	}
-	key, _ := to.Service(p.source.Namespace, c.clusterDomain)
+	key, _ := to.Service(p.source.Namespace, c.ClusterDomain)
 	if b.Service.Name != "" && key.Namespace != p.source.Namespace && p.source.Kind != model.HTTPRoute {
 		p.lose("It needs a ReferenceGrant in %s, from the HTTPRoutes of %s", key.Namespace, p.source.Namespace)
 	}
 	if o := c.get(services, key); o != nil {
 		spec, _ := resources.Spec[backend.ServiceSpec](o) // One that cannot be read is named as it is.
-		if spec.Type == "ExternalName" && (backend.Finder{ClusterDomain: c.clusterDomain}).LeadsOutside(o, spec) {
+		if spec.Type == "ExternalName" && (backend.Finder{ClusterDomain: c.ClusterDomain}).LeadsOutside(o, spec) {
 			to = outside(spec, to.Port)
 			p.domain.allowExternal(p)
 		}

@@ -131,5 +131,5 @@ func (c *conversion) printSite(p *printer, s *site) {
 }
 
 func (c *conversion) printHandOver(p *printer, t resources.Type, key resources.Key) {
-	p.comment("Once this is applied, hand it the %s with: kubectl label -n %s %s %s %s/controlled=true", t.Kind, key.Namespace, t, key.Name, c.group)
+	p.comment("Once this is applied, hand it the %s with: kubectl label -n %s %s %s %s/controlled=true", t.Kind, key.Namespace, t, key.Name, c.Group)
 }

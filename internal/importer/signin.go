@@ -26,7 +26,7 @@ func (c *conversion) signInAt(address string) (to crds.Destination, path string,
 	if c.get(services, resources.Key{Namespace: namespace, Name: name}) != nil {
 		host += ".svc"
 	}
-	key, isService := crds.Destination{Host: host}.Service("", c.clusterDomain)
+	key, isService := crds.Destination{Host: host}.Service("", c.ClusterDomain)
 	port, err := strconv.ParseInt(cmp.Or(parsed.Port(), "80"), 10, 32)
 	return serviceAt(key, int32(port)), parsed.RequestURI(), isService && key.Namespace != "" && err == nil
 }
@@ -62,8 +62,8 @@ func withHeaders(preset crds.SignIn, headers []string) crds.SignIn {
 
 // carrySignIn reports whether the part's Domain can ask that service for it.
 func (c *conversion) carrySignIn(p *part, signIn crds.SignIn) bool {
-	own, isService := p.destination.Service(p.source.Namespace, c.clusterDomain)
-	theirs, _ := signIn.Destination.Service("", c.clusterDomain)
+	own, isService := p.destination.Service(p.source.Namespace, c.ClusterDomain)
+	theirs, _ := signIn.Destination.Service("", c.ClusterDomain)
 	if isService && own == theirs {
 		return false // The operator never puts the sign-in service's own site behind it.
 	}

@@ -61,11 +61,11 @@ func (c *conversion) leave(what, format string, args ...any) {
 
 func (c *conversion) isWanted(o *resources.Object) bool {
 	_, isOfFile := c.written[o]
-	return isOfFile || c.namespace == "" || o.Namespace == c.namespace
+	return isOfFile || c.Namespace == "" || o.Namespace == c.Namespace
 }
 
 func (c *conversion) isOurs(o *resources.Object) bool {
-	return o.Labels.Get(c.group+"/controlled") == "true"
+	return o.Labels.Get(c.Group+"/controlled") == "true"
 }
 
 func (c *conversion) readSources() {
@@ -171,7 +171,7 @@ func (c *conversion) refuse(kind string, o *resources.Object, err error) {
 func (c *conversion) parts() (all []*part) {
 	for _, s := range c.sources {
 		for _, host := range s.AllHosts() {
-			if s.Kind == model.VirtualService && model.IsInMesh(host, c.clusterDomain) && !hasVariable(host) {
+			if s.Kind == model.VirtualService && model.IsInMesh(host, c.ClusterDomain) && !hasVariable(host) {
 				continue
 			}
 			for _, e := range c.entrances(s, host) {

@@ -138,13 +138,13 @@ func TestRenderReadsATree(t *testing.T) {
 	write("apps/chart.yaml", "name: {{ .Release.Name }}")
 	write("home.yaml.bak", home(""))
 	write(".git/home.yaml", home(""))
-	var out strings.Builder
-	if err := Command(t.Context(), []string{"-f", dir, filepath.Join(dir, "home.yaml")}, &out); err != nil ||
-		!strings.Contains(out.String(), "- wiki.example.com") || !strings.Contains(out.String(), "# Skipped "+filepath.Join(dir, "apps/chart.yaml")) {
-		t.Errorf("got %v:\n%s", err, &out)
+	env := site.NewEnv(crds.DefaultGroup, "cluster.local")
+	if out, err := Files(env, "default", nil, dir, filepath.Join(dir, "home.yaml")); err != nil ||
+		!strings.Contains(string(out), "- wiki.example.com") || !strings.Contains(string(out), "# Skipped "+filepath.Join(dir, "apps/chart.yaml")) {
+		t.Errorf("got %v:\n%s", err, out)
 	}
 	write("apps/wiki.YML", wiki+"\tbroken")
-	if err := Command(t.Context(), []string{"-f", dir}, &out); err == nil || !strings.Contains(err.Error(), "wiki.YML: not valid YAML") {
+	if _, err := Files(env, "default", nil, dir); err == nil || !strings.Contains(err.Error(), "wiki.YML: not valid YAML") {
 		t.Errorf("a spoilt file of ours gave %v", err)
 	}
 }

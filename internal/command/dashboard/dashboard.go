@@ -1,3 +1,4 @@
+// Package dashboard is the command of that name.
 package dashboard
 
 import (
@@ -16,6 +17,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/cli"
+	"homelab.internal/homelab-operator/internal/dashboard"
 	"homelab.internal/homelab-operator/internal/dashboard/access"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/diagnosis/probe"
@@ -77,8 +79,8 @@ func Command(ctx context.Context, args []string, stdout io.Writer) error {
 	}
 	token := rand.Text()
 	registry := resources.NewRegistry(ctx, client, resources.Options{Namespaces: *namespaces, Log: logr.Discard()})
-	options := Options{Registry: registry, Namespaces: *namespaces, Group: *group, ClusterDomain: *clusterDomain, Prober: prober, Log: logr.Discard()}
-	server := httpserver.New(newServer(ctx, options, access.Shared(token, client)).handler())
+	options := dashboard.Options{Registry: registry, Namespaces: *namespaces, Group: *group, ClusterDomain: *clusterDomain, Prober: prober, Log: logr.Discard()}
+	server := httpserver.New(dashboard.Local(ctx, options, token, client))
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 
 	_, _ = fmt.Fprintf(stdout, "Dashboard: http://%s/?token=%s\nPress Ctrl-C to stop.\n", listener.Addr(), token)
