@@ -4,7 +4,7 @@ build:
 	CGO_ENABLED=0 go build .
 
 demo:
-	@cd test && go run ./demo
+	@cd hack && go run ./demo
 
 # The race detector needs cgo. Without a C compiler the same tests run without it.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
@@ -16,7 +16,8 @@ test:
 	go test $(RACE) ./...
 	@cd test/faults && go test $(RACE) -list '^$$'
 	@cd test/tenants && go test $(RACE) -list '^$$'
-	@export SKIPPED=$$(mktemp); (cd test && go test $(RACE) -count=1 -timeout 45m ./...); status=$$?; \
+	@export SKIPPED=$$(mktemp); status=0; \
+		for module in test hack; do (cd $$module && go test $(RACE) -count=1 -timeout 45m ./...) || status=1; done; \
 		if [ -s $$SKIPPED ]; then echo "Skipped:"; sort -u $$SKIPPED; else echo "Skipped: nothing."; fi; \
 		echo "Istio's and Envoy Gateway's verdicts are in make test-gateways."; rm $$SKIPPED; exit $$status
 
@@ -38,11 +39,11 @@ fuzz:
 	go test ./internal/importer -run '^$$' -fuzz '^FuzzImport$$' -fuzztime $(FUZZTIME)
 
 bench:
-	@cd test && go run ./bench
+	@cd hack && go run ./bench
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
-	for module in . test test/tools/certmanager; do (cd $$module && export CGO_ENABLED=0 && go vet -tags gateways ./... && golangci-lint run) || exit 1; done
+	for module in . test hack test/tools/certmanager; do (cd $$module && export CGO_ENABLED=0 && go vet -tags gateways ./... && golangci-lint run) || exit 1; done
 	internal/dashboard/typecheck.sh
 
 # These flags are those of the judges' own build, whose packages are then reused. The linters that are left out
@@ -53,13 +54,13 @@ lint-judges:
 
 RELEASE = $(if $(VERSION),--version "$(VERSION)") $(if $(PLATFORM),--platform $(PLATFORM))
 dist:
-	cd test && go run ./release dist $(RELEASE)
+	cd hack && go run ./release dist $(RELEASE)
 
 image:
-	cd test && go run ./release image $(RELEASE) $(if $(PUSH),--push $(PUSH))
+	cd hack && go run ./release image $(RELEASE) $(if $(PUSH),--push $(PUSH))
 
 release:
-	cd test && go run ./release publish $(RELEASE) --repository "$(REPOSITORY)"
+	cd hack && go run ./release publish $(RELEASE) --repository "$(REPOSITORY)"
 
 screenshot:
-	cd test && go run ./dashboard/screenshot
+	cd hack && go run ./screenshot

@@ -10,7 +10,7 @@ import (
 	"net/http/cookiejar"
 	"strings"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func rootPool() *x509.CertPool {

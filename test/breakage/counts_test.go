@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestTheDocsCountTheTable(t *testing.T) {

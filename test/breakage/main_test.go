@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dnsserver"
-	"homelab.internal/homelab-operator/test/netns"
-	"homelab.internal/homelab-operator/test/oauth2proxy"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/dnsserver"
+	"homelab.internal/homelab-operator/test/internal/netns"
+	"homelab.internal/homelab-operator/test/internal/oauth2proxy"
 )
 
 // issuer is a ClusterIssuer with a CA that the client trusts.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var date = regexp.MustCompile(`\d{4}-\d\d-\d\d \d\d:\d\d`)

@@ -3,7 +3,7 @@ package breakage
 import (
 	"fmt"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Each kind's usual way to publish the app at https://$HOST.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // probeLinks are those that only --probe adds.

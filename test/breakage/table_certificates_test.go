@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const caSpec = `{ca: {secretName: ca}}`

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // The table. Each part is in a file of its own.

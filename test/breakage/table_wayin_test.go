@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"homelab.internal/homelab-operator/test/oauth2proxy"
+	"homelab.internal/homelab-operator/test/internal/oauth2proxy"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const traefikNamespace = "traefik"

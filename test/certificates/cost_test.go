@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // causeKinds are those that the operator reads only for a certificate in trouble.

@@ -10,7 +10,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/internal/diagnosis"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // shorten has the Domain's certificate issued again, for a few seconds and with a new key.

@@ -15,8 +15,8 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/internal/diagnosis"
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dnsserver"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/dnsserver"
 )
 
 var (

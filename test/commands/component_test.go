@@ -3,7 +3,7 @@ package commands
 import (
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestAMissingComponentIsTheFix(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/diagnosis"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 var sites = crds.DomainServices(cluster.Group).Type

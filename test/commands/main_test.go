@@ -14,8 +14,8 @@ import (
 
 	"homelab.internal/homelab-operator/internal/diagnosis"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 // One cluster and one operator serve all tests, each in namespaces of its own.

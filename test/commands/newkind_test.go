@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // buildWithNote builds the operator as if testdata/note.go were in the tree, with its one line in the list of kinds.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // test/breakage and test/gateways hold others' routes to real gateways. These are the cases that need none.

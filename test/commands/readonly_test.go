@@ -3,8 +3,8 @@ package commands
 import (
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 func TestStatusNeedsNothingOfOursAndOnlyTheRightsToRead(t *testing.T) {

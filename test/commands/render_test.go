@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var childKinds = []cluster.Resource{cluster.IstioGateways, cluster.VirtualServices, cluster.DestinationRules, cluster.ServiceEntries,

@@ -13,7 +13,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A subject is a kind, a valid spec of it by field, and other values for each field, all as JSON. "" leaves a field out.

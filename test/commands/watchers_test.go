@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // The operator has looked up a port and a gateway by its labels. A diagnosis needs both, and must not watch them again.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestCRDsKeepTheirFields(t *testing.T) {

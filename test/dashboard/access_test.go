@@ -9,8 +9,8 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 func TestTenantsNeitherSeeNorChangeEachOther(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"homelab.internal/homelab-operator/internal/diagnosis"
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 // local runs the dashboard command, and returns a client with its token.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 func TestAnAnswerBelongsToTheFormThatAsked(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/needs"
 )
 
 type event struct {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/browser"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/browser"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 func TestTheWholeJobOnAPhone(t *testing.T) {

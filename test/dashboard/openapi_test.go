@@ -10,7 +10,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"homelab.internal/homelab-operator/test/dashboard/scene"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 type schema struct {

@@ -6,10 +6,10 @@ import (
 	"syscall"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dashboard/browser"
-	"homelab.internal/homelab-operator/test/dashboard/scene"
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/browser"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/needs"
+	"homelab.internal/homelab-operator/test/internal/scene"
 )
 
 // recordCounts notes each set of counts that the page ever shows, however briefly.

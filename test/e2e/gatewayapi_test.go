@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func parentRef(namespace, name, section string) string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/needs"
 )
 
 // refused checks that the API server turns the usual object down with these fields, in these words.

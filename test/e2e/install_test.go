@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestTwoInstancesWithOtherFlagsBackOffAndSayWhy(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // unaware checks that the operator has neither asked for nor logged anything with these words.

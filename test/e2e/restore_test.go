@@ -4,7 +4,7 @@ import (
 	"syscall"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestTheOperatorFollowsARestoreOfEtcd(t *testing.T) {

@@ -3,7 +3,7 @@ package e2e_test
 import (
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestASwitchFromIstioMakesTheNewBeforeRemovingTheOld(t *testing.T) {

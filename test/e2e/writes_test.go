@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // waitURLs waits until n DomainServices are Ready under a hostname.

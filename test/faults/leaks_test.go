@@ -16,7 +16,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/operator"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // heapSlack is 50 bytes a cycle in a soak: less than one name in a map.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A route is what a VirtualService or an HTTPRoute serves.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"homelab.internal/homelab-operator/internal/operator"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A world is one case: two namespaces, an operator confined to them, its network, and their history.

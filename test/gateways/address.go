@@ -5,7 +5,7 @@ import (
 	"net/netip"
 	"strings"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Each lab has its back ends on an address of its own, so that each can use port 443.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"homelab.internal/homelab-operator/internal/diagnosis"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // These tests hold what status says of routes that others made to where each gateway's own code sends a request.

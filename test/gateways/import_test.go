@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // imported returns what import prints for these arguments, and the last line must have the counts.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // judge is a lab whose requests are followed through a gateway's configuration. Nothing is sent.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Issuer is the ClusterIssuer that the cluster must have.

@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var shared *cluster.Cluster

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"os/exec"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // The programs under test/tools, whose sources describe the fields below.

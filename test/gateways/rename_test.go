@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // In Git a rename is a new Domain, an edit to each site, and later the old Domain's removal.

@@ -14,7 +14,7 @@ import (
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
 	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/manifest/manifesttest"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A placement is a Service of its own, a site that verifies it, and others' DestinationRules for it.

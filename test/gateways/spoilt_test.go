@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A spoiling replaces text in a copy of the operator's objects of one kind, as JSON.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Other packages test against a stand-in for the Gateway API controller. It must say all that the real ones agree on,

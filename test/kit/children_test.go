@@ -11,7 +11,7 @@ import (
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // childKind is a kind with one child, whose body is the YAML that bodies has for the object's text.

@@ -8,7 +8,7 @@ import (
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 type data struct {

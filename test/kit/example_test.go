@@ -11,7 +11,7 @@ import (
 	"github.com/go-logr/logr"
 
 	example "homelab.internal/homelab-operator/examples/kind"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func read(t *testing.T, path string) string {

@@ -14,7 +14,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var shared *cluster.Cluster

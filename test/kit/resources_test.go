@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/transport"
 
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A job reads one object, again each time that it is woken.

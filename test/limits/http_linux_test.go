@@ -16,7 +16,7 @@ import (
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // served is an operator with both of its ports open, for one namespace.

@@ -9,7 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var sites = resources.Custom(cluster.Group, "v1", "domainservices", "DomainService")

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A user has a shell, and the guide.

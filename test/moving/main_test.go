@@ -9,9 +9,9 @@ import (
 	"os"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/dnsserver"
-	"homelab.internal/homelab-operator/test/netns"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/dnsserver"
+	"homelab.internal/homelab-operator/test/internal/netns"
 )
 
 var (

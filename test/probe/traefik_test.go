@@ -13,8 +13,8 @@ import (
 
 	"homelab.internal/homelab-operator/internal/diagnosis/probe"
 	"homelab.internal/homelab-operator/internal/diagnosis/probe/probetest"
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/needs"
 )
 
 const routes = `

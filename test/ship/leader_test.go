@@ -18,7 +18,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A pair is two replicas for one site, which has published "first".

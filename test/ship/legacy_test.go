@@ -3,7 +3,7 @@ package ship
 import (
 	"fmt"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const legacyGroup = "homelab.mortenolsen.pro"

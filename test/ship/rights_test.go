@@ -12,7 +12,7 @@ import (
 	"homelab.internal/homelab-operator/internal/kinds"
 	sites "homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/resources"
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A right is what one of the roles in deploy/ has to grant.

@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/version"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 var kubernetes = flag.String("kubernetes", "", "the version that the API server must have, such as 1.31")

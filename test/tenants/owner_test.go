@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // A scene has three namespaces and an operator for them alone, so that it meets no other's gateways.

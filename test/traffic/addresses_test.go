@@ -3,7 +3,7 @@ package traffic
 import (
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // No kube-proxy and no tunnel runs here. A client connects from the address that they would give it.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // This test is not parallel: it replaces the operator that the others share.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 const notFound = "404 Not Found"

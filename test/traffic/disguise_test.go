@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/oauth2proxy"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/oauth2proxy"
 )
 
 func TestDisguisedRequestsDoNotGetRoundAGuard(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // An edit is a merge patch of the spec of the Domain home, or of the site app. The server prunes a field that it does not know.

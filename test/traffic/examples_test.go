@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/needs"
 )
 
 func TestTraefikExample(t *testing.T) {
@@ -41,7 +41,7 @@ func TestExistingGatewayExample(t *testing.T) {
 func TestDemoPrintsACurlLineThatWorks(t *testing.T) {
 	t.Parallel()
 	needs.Programs(t, "curl")
-	cmd := exec.Command(cluster.Program(t, "test/demo", "demo"))
+	cmd := exec.Command(cluster.Program(t, "hack/demo", "demo"))
 	cmd.Env = append(cmd.Environ(), "OPERATOR_BINARY="+cluster.OperatorBinary(t))
 	demo := shared.For(t).Run(cmd)
 	line := demo.WaitLog(`(curl .*)\n`)[1]

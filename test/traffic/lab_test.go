@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/netns"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/netns"
 )
 
 // lab is one test's namespace, with a Domain named home whose hostname no other test has.

@@ -5,10 +5,10 @@ import (
 	"os"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
 	"homelab.internal/homelab-operator/test/gateways"
-	"homelab.internal/homelab-operator/test/netns"
-	"homelab.internal/homelab-operator/test/oauth2proxy"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/netns"
+	"homelab.internal/homelab-operator/test/internal/oauth2proxy"
 )
 
 // issuer is the name that examples/ uses; here it is a CA of the test's own.

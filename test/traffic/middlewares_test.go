@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Traefik knows my-apps/lan and my/apps-lan by one name, and picks either at each reload.

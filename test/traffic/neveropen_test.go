@@ -9,8 +9,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"homelab.internal/homelab-operator/test/cluster"
 	"homelab.internal/homelab-operator/test/gateways"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // This test is not parallel: it replaces the operator that the others share, and takes its rights away.

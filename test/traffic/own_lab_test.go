@@ -9,8 +9,8 @@ import (
 
 	"k8s.io/client-go/util/keyutil"
 
-	"homelab.internal/homelab-operator/test/cluster"
 	"homelab.internal/homelab-operator/test/gateways"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // Some tests change what a whole cluster shares, or need Traefik as it comes, with two seconds between its reloads.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 func TestSecondClaimantGetsNoTrafficUntilTheFirstIsDeleted(t *testing.T) {

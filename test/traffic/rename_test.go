@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // moveTo points a site at a Domain of the lab's namespace, and waits until it is Ready there.

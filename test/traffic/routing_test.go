@@ -8,8 +8,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/netns"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/netns"
 )
 
 func TestSubdomainAndApexReachTheirBackEnds(t *testing.T) {

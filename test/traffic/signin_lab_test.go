@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/needs"
+	"homelab.internal/homelab-operator/test/internal/needs"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
-	"homelab.internal/homelab-operator/test/oauth2proxy"
+	"homelab.internal/homelab-operator/test/internal/cluster"
+	"homelab.internal/homelab-operator/test/internal/oauth2proxy"
 )
 
 func TestSignInExample(t *testing.T) {

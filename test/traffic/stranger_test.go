@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // stepHeader marks a stranger's request with what the test was doing when it was sent.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
 	"homelab.internal/homelab-operator/test/gateways"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // TestTable sends the requests that package gateways follows through Istio's and Envoy Gateway's configuration.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"homelab.internal/homelab-operator/test/cluster"
+	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
 // The objects are those that test/compat has recorded.
