@@ -4,19 +4,19 @@ package access
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 // ForPaths returns who gets in at each of the site's Prefixes.
 // Where the site would loosen what its Domain enforces, the Domain's stands, and loosened says so.
-func ForPaths(domain crds.DomainAccess, site *crds.DomainServiceSpec) (all []route.Access, loosened error) {
-	floor := override(route.Access{}, domain.Access)
-	add := func(asked route.Access, field string) {
+func ForPaths(domain crds.DomainAccess, site *crds.DomainServiceSpec) (all []visitors.Access, loosened error) {
+	floor := override(visitors.Access{}, domain.Access)
+	add := func(asked visitors.Access, field string) {
 		if domain.Enforced {
 			var problem error
 			asked, problem = enforce(floor, asked, field)
@@ -32,7 +32,7 @@ func ForPaths(domain crds.DomainAccess, site *crds.DomainServiceSpec) (all []rou
 	return all, loosened
 }
 
-func override(a route.Access, with crds.Access) route.Access {
+func override(a visitors.Access, with crds.Access) visitors.Access {
 	if with.SignIn != nil {
 		a.SignIn = *with.SignIn
 	}
@@ -45,8 +45,8 @@ func override(a route.Access, with crds.Access) route.Access {
 	return a
 }
 
-func enforce(floor, asked route.Access, field string) (granted route.Access, loosened error) {
-	granted = route.Access{SignIn: floor.SignIn || asked.SignIn, AllowFrom: intersect(floor.AllowFrom, asked.AllowFrom)}
+func enforce(floor, asked visitors.Access, field string) (granted visitors.Access, loosened error) {
+	granted = visitors.Access{SignIn: floor.SignIn || asked.SignIn, AllowFrom: intersect(floor.AllowFrom, asked.AllowFrom)}
 	switch {
 	case granted.SignIn != asked.SignIn:
 		loosened = conditions.Because(crds.NotAllowed, "The Domain enforces sign-in, so visitors still have to sign in").
@@ -68,43 +68,27 @@ func intersect(floor, asked []string) []string {
 	}
 	both := []string{}
 	for _, text := range asked {
-		if slices.ContainsFunc(floor, func(outer string) bool { return holds(outer, text) }) {
+		if slices.ContainsFunc(floor, func(outer string) bool { return visitors.Holds(outer, text) }) {
 			both = append(both, text)
 			continue
 		}
-		both = append(both, slices.DeleteFunc(slices.Clone(floor), func(inner string) bool { return !holds(text, inner) })...)
+		both = append(both, slices.DeleteFunc(slices.Clone(floor), func(inner string) bool { return !visitors.Holds(text, inner) })...)
 	}
 	slices.Sort(both)
 	return slices.Compact(both)
-}
-
-func holds(outer, inner string) bool {
-	a, errA := netip.ParsePrefix(outer)
-	b, errB := netip.ParsePrefix(inner)
-	return errA == nil && errB == nil && a.Bits() <= b.Bits() && a.Contains(b.Addr())
 }
 
 // AsksForGuard is for when a spec is invalid, or something is missing, so that no route can be worked out. The specs need not be normalized.
 // isSignInService exempts the site from its Domain's sign-in.
 func AsksForGuard(domain *crds.DomainSpec, site *crds.DomainServiceSpec, isSignInService bool) bool {
 	all, _ := ForPaths(domain.Access, site)
-	restricts := func(a route.Access) bool { return a.AllowFrom != nil || a.SignIn && !isSignInService }
+	restricts := func(a visitors.Access) bool { return a.AllowFrom != nil || a.SignIn && !isSignInService }
 	return len(domain.Middlewares)+len(site.Middlewares) > 0 || slices.ContainsFunc(all, restricts)
 }
 
-// isWithin reports whether the second list admits all that the first does. It takes nil for everyone.
-func isWithin(inner, outer []string) bool {
-	if outer == nil || inner == nil {
-		return outer == nil
-	}
-	return !slices.ContainsFunc(inner, func(text string) bool {
-		return !slices.ContainsFunc(outer, func(wider string) bool { return holds(wider, text) })
-	})
-}
-
 // CheckEnforced returns a problem if a path lets in someone whom another Domain over the site's host keeps out.
-func CheckEnforced(over *route.Domain, who route.Access) error {
-	floor := override(route.Access{}, over.Spec.Access.Access)
+func CheckEnforced(over *route.Domain, who visitors.Access) error {
+	floor := override(visitors.Access{}, over.Spec.Access.Access)
 	for _, f := range fields {
 		if over.Spec.Access.Enforced && f.widens(floor, who) {
 			return conditions.Because(crds.NotAllowed, "The site is closed, since Domain %s enforces its %s on all below %s", over.Key, f.guard, over.Spec.Hostname).

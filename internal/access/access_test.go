@@ -9,7 +9,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
-	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 func TestWhoGetsIn(t *testing.T) {
@@ -50,8 +50,8 @@ func TestAnEnforcedListAdmitsExactlyThoseWhomBothAdmit(t *testing.T) {
 		return slices.Compact(list)
 	}
 	for range 2000 {
-		floor := route.Access{AllowFrom: ranges()}
-		asked := route.Access{AllowFrom: ranges()}
+		floor := visitors.Access{AllowFrom: ranges()}
+		asked := visitors.Access{AllowFrom: ranges()}
 		granted, _ := enforce(floor, asked, "")
 		for range 20 {
 			if ip := address(); admits(granted.AllowFrom, ip) != (admits(floor.AllowFrom, ip) && admits(asked.AllowFrom, ip)) {

@@ -7,7 +7,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 // A guard comes off only where a spec says so. A field that is merely absent may be misspelt, pruned, or left behind on another Domain.
@@ -18,8 +18,8 @@ type field struct {
 	// written is its value in one part of the specs, or "" if it is absent there.
 	written func(crds.Guard) string
 	// toWrite is the value that asks for an Access.
-	toWrite func(route.Access) string
-	widens  func(before, now route.Access) bool
+	toWrite func(visitors.Access) string
+	widens  func(before, now visitors.Access) bool
 }
 
 var fields = []field{
@@ -32,15 +32,15 @@ var fields = []field{
 			}
 			return strconv.FormatBool(*g.SignIn)
 		},
-		toWrite: func(a route.Access) string { return strconv.FormatBool(a.SignIn) },
-		widens:  func(before, now route.Access) bool { return before.SignIn && !now.SignIn },
+		toWrite: func(a visitors.Access) string { return strconv.FormatBool(a.SignIn) },
+		widens:  func(before, now visitors.Access) bool { return now.LacksSignIn(before) },
 	},
 	{
 		name:    "allowFrom",
 		guard:   "allow-list",
 		written: func(g crds.Guard) string { return strings.Join(g.AllowFrom, ",") },
-		toWrite: func(a route.Access) string { return rangesInYAML(a.AllowFrom) },
-		widens:  func(before, now route.Access) bool { return !isWithin(now.AllowFrom, before.AllowFrom) },
+		toWrite: func(a visitors.Access) string { return rangesInYAML(a.AllowFrom) },
+		widens:  func(before, now visitors.Access) bool { return now.HasMoreRanges(before) },
 	},
 }
 

@@ -116,7 +116,7 @@ func TestNoFieldThatGoesMissingLetsMoreVisitorsIn(t *testing.T) {
 		}
 		opens := slices.ContainsFunc(paths, func(path string) bool {
 			was, is := At(before, path), At(now, path)
-			return was.SignIn && !is.SignIn || !isWithin(is.AllowFrom, was.AllowFrom)
+			return was.SignIn && !is.SignIn || is.HasMoreRanges(was)
 		})
 		if err := Dropped(recorded(before), now); opens != (err != nil) {
 			t.Fatalf("it opens: %v, and got %v\nfrom %+v\nto   %+v", opens, err, before, now)

@@ -5,6 +5,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 // The places in a list of Guards. The entries of a site's paths follow.
@@ -64,9 +65,9 @@ func ToRecord(guards []crds.Guard, isGuard func(middleware string) bool) []crds.
 }
 
 // At returns who gets in at a path of a site with these guards.
-func At(guards []crds.Guard, path string) route.Access {
+func At(guards []crds.Guard, path string) visitors.Access {
 	if len(guards) <= ofSite {
-		return route.Access{}
+		return visitors.Access{}
 	}
 	return granted(guards, max(ofSite, entryFor(guards, path)))
 }
@@ -80,17 +81,17 @@ func Same(a, b []crds.Guard) bool {
 func accessOf(g crds.Guard) crds.Access { return crds.Access{SignIn: g.SignIn, AllowFrom: g.AllowFrom} }
 
 // asked leaves out what the Domain enforces.
-func asked(guards []crds.Guard, entry int) (a route.Access) {
+func asked(guards []crds.Guard, entry int) (a visitors.Access) {
 	for _, i := range []int{ofDomain, ofSite, entry} {
 		a = override(a, accessOf(guards[i]))
 	}
 	return a
 }
 
-func granted(guards []crds.Guard, entry int) route.Access {
+func granted(guards []crds.Guard, entry int) visitors.Access {
 	a := asked(guards, entry)
 	if guards[ofDomain].Enforced {
-		a, _ = enforce(override(route.Access{}, accessOf(guards[ofDomain])), a, "")
+		a, _ = enforce(override(visitors.Access{}, accessOf(guards[ofDomain])), a, "")
 	}
 	return a
 }

@@ -5,6 +5,7 @@ import (
 
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -25,7 +26,7 @@ func (q *inquiry) holdsWithin(d *route.Domain, hostname string) (bool, error) {
 			continue
 		}
 		for _, subdomain := range spec.Subdomains() {
-			isWithin := slices.Contains(route.Suffixes(subdomain), within)
+			isWithin := slices.Contains(address.Suffixes(subdomain), within)
 			asked := crds.DomainServiceSpec{Subdomain: subdomain}
 			if isWithin && q.holds(site, asked.Host(d.Spec.Hostname), spec.Prefixes()[0]) {
 				return true, nil

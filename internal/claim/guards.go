@@ -5,6 +5,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
@@ -58,7 +59,7 @@ func (c *Claims) guardedRoutesOf(r *controller.Run, d *route.Domain, family gate
 func (c *Claims) Enforcing(r *controller.Run, domain resources.Key, choice route.Choice, hosts []string) (over []*route.Domain, err error) {
 	q := c.inquire(r, domain, choice, "")
 	for _, host := range hosts {
-		for _, hostname := range route.Suffixes(host) {
+		for _, hostname := range address.Suffixes(host) {
 			found, err := r.Lookup(c.domainsByHostname, hostname)
 			if err != nil {
 				return nil, err

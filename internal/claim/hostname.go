@@ -8,6 +8,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -55,7 +56,7 @@ func (c *Claims) Hostname(r *controller.Run, d *route.Domain) (Hostname, error) 
 
 // zonesOver returns the zones that a name of the Domain lies in, or nil if there is only the Domain's own.
 func (q *inquiry) zonesOver(d *route.Domain, name string) ([]zone, error) {
-	hostnames := route.Suffixes(name)
+	hostnames := address.Suffixes(name)
 	contested, err := q.isContested(hostnames)
 	if !contested {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"k8s.io/utils/lru"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
@@ -100,7 +101,7 @@ func (c *Claims) siteZoneTerms(o *resources.Object) (terms []string) {
 		return nil
 	}
 	for _, subdomain := range spec.Subdomains() {
-		for _, within := range route.Suffixes(subdomain) {
+		for _, within := range address.Suffixes(subdomain) {
 			terms = append(terms, zoneTerm(crds.Reference(spec.Domain, o.Namespace), within))
 		}
 	}
@@ -150,7 +151,7 @@ func zoneTerm(domain resources.Key, zone string) string { return domain.String()
 func zoneTerms(record route.Record) (terms []string) {
 	for _, attachment := range record.Gateways {
 		for _, host := range record.Hosts {
-			for _, zone := range route.Suffixes(host) {
+			for _, zone := range address.Suffixes(host) {
 				if len(zone) > len(attachment.Hostname) {
 					terms = append(terms, zoneTerm(attachment.Domain.Key(), zone))
 				}

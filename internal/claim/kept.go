@@ -6,6 +6,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -45,7 +46,7 @@ func (c *Claims) KeepRoute(r *controller.Run, a route.Attachment, hosts []string
 	}
 	q = c.inquire(r, q.domain, now, "")
 	for _, host := range hosts {
-		zones, err := q.zones(route.Suffixes(host))
+		zones, err := q.zones(address.Suffixes(host))
 		if err != nil {
 			return err
 		}
@@ -99,7 +100,7 @@ func (q *inquiry) checkStillAdmitted(hostname string, under []string) error {
 	if len(under) == 0 {
 		return nil
 	}
-	above := route.Suffixes(hostname)
+	above := address.Suffixes(hostname)
 	zones, err := q.zones(above[:len(above)-1])
 	if err != nil {
 		return err

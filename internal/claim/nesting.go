@@ -6,8 +6,8 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/route"
 )
 
 // Where a gateway does not prefer the longest path by itself, a route has to exclude the paths
@@ -18,7 +18,7 @@ func (h hostInquiry) checkNesting(path string) (nested []string, err error) {
 	if h.family.Traits().CanExclude == nil || path == "/" {
 		return nil, nil
 	}
-	for _, parent := range route.ParentPaths(path) {
+	for _, parent := range address.ParentPaths(path) {
 		if err := h.checkRoomUnder(parent, path); err != nil {
 			return nil, err
 		}
@@ -43,7 +43,7 @@ func (h hostInquiry) checkRoomUnder(parent, path string) error {
 	if err != nil || slices.Contains(h.thoseThatFit(parent, nested), path) {
 		return err
 	}
-	return conditions.Because(crds.HostConflict, "The site at %s has as many paths below it as this gateway can keep apart", route.URL(h.host, parent)).
+	return conditions.Because(crds.HostConflict, "The site at %s has as many paths below it as this gateway can keep apart", address.URL(h.host, parent)).
 		Blocked("spec.path", "choose a shorter path, one that is not below %s, or another subdomain", parent)
 }
 
@@ -53,7 +53,7 @@ func (h hostInquiry) pathsBelow(parent string, own ...string) (paths []string, e
 	for _, stored := range routes {
 		for _, path := range stored.Record.Paths {
 			wanted := stored.Key != h.run.Object.Key || slices.Contains(own, path)
-			if wanted && slices.Contains(route.ParentPaths(path), parent) {
+			if wanted && slices.Contains(address.ParentPaths(path), parent) {
 				paths = append(paths, path)
 			}
 		}

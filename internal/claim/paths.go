@@ -5,6 +5,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 )
@@ -113,7 +114,7 @@ func (h hostInquiry) checkSitesAbove(request Request, path string) (around Surro
 }
 
 func (h hostInquiry) guardedBy(namespace, field, path string) error {
-	return conditions.Because(crds.NotAllowed, "The site at %s is guarded, so only its namespace, %s, can publish a path below it", route.URL(h.host, path), namespace).
+	return conditions.Because(crds.NotAllowed, "The site at %s is guarded, so only its namespace, %s, can publish a path below it", address.URL(h.host, path), namespace).
 		Blocked(field, "choose another subdomain")
 }
 
@@ -123,7 +124,7 @@ func (h hostInquiry) foreignPathBelow(path string) (string, error) {
 	for _, stored := range routes {
 		for _, theirs := range stored.Record.Paths {
 			if stored.Namespace != h.run.Object.Namespace && crds.IsBelow(theirs, path) {
-				return route.URL(h.host, theirs), nil
+				return address.URL(h.host, theirs), nil
 			}
 		}
 	}
@@ -135,12 +136,12 @@ func pathsAbove(path string) []string {
 	if path == "/" {
 		return nil
 	}
-	return append(route.ParentPaths(path), "/")
+	return append(address.ParentPaths(path), "/")
 }
 
 // heldBy names the holder only to its own namespace: whoever reads this status may have no right to read another.
 func (h hostInquiry) heldBy(holder Claim, field, path string) error {
-	url := route.URL(h.host, path)
+	url := address.URL(h.host, path)
 	if holder.Claimant.Namespace != h.run.Object.Namespace {
 		return conditions.Because(crds.HostConflict, "A site in the namespace %s holds %s", holder.Claimant.Namespace, url).
 			Blocked(field, "choose another subdomain or path, or ask there to give it up")

@@ -12,6 +12,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/kinds/domain"
 	"homelab.internal/homelab-operator/internal/kinds/domainservice"
 	"homelab.internal/homelab-operator/internal/route"
@@ -139,7 +140,7 @@ func (w *world) served() map[string][]resources.Key {
 	for _, family := range env.Families.All {
 		for _, o := range w.objects[family.Traits().Route.String()] {
 			if record, ok := route.RecordOf(env.Group, o); ok {
-				url := route.URL(record.Hosts[0], record.Paths[0])
+				url := address.URL(record.Hosts[0], record.Paths[0])
 				all[url] = append(all[url], o.Key)
 			}
 		}

@@ -10,14 +10,15 @@ import (
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 	"homelab.internal/homelab-operator/resources"
 )
 
 // access returns the link of a guarded site, or none for an open one, and who gets in at its own path.
-func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status reported) ([]Link, route.Access) {
+func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status reported) ([]Link, visitors.Access) {
 	step := status.condition(gateway.AccessStep)
 	if step.Type == "" {
-		return nil, route.Access{}
+		return nil, visitors.Access{}
 	}
 	l := Link{Name: accessLink}
 	if step.Status != conditions.True {
@@ -25,11 +26,11 @@ func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status r
 		if status.Access == crds.Closed {
 			l.Message = "Closed. " + l.Message
 		}
-		return []Link{l}, route.Access{}
+		return []Link{l}, visitors.Access{}
 	}
 	d, err := v.env.FindDomain(v, crds.Reference(spec.Domain, o.Namespace))
 	if err != nil {
-		return []Link{l.is(Unknown, "Guarded by %s; its Domain cannot be read", status.Access)}, route.Access{}
+		return []Link{l.is(Unknown, "Guarded by %s; its Domain cannot be read", status.Access)}, visitors.Access{}
 	}
 
 	who, _ := access.ForPaths(d.Spec.Access, spec) // the step would have said
@@ -42,12 +43,12 @@ func (v view) access(o *resources.Object, spec *crds.DomainServiceSpec, status r
 		domain := model.Site{Object: d.Object, Kind: model.DomainService}
 		l = signInService(l, v.backend(domain, model.OfDestination("signIn.destination", d.Spec.SignIn.Destination), way{}))
 	}
-	return []Link{l}, route.Access{SignIn: signIn && who[0].SignIn, AllowFrom: who[0].AllowFrom}
+	return []Link{l}, visitors.Access{SignIn: signIn && who[0].SignIn, AllowFrom: who[0].AllowFrom}
 }
 
 // whoGetsIn names each path that differs from the site's own. signIn is false for the sign-in service's own site.
-func whoGetsIn(d *route.Domain, spec *crds.DomainServiceSpec, who []route.Access, signIn bool) string {
-	describe := func(a route.Access) string {
+func whoGetsIn(d *route.Domain, spec *crds.DomainServiceSpec, who []visitors.Access, signIn bool) string {
+	describe := func(a visitors.Access) string {
 		words := "everyone"
 		if a.SignIn && signIn {
 			words = "those who sign in with " + d.Spec.SignIn.Provider

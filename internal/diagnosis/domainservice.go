@@ -9,6 +9,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/traefik"
@@ -56,7 +57,7 @@ func (v view) serviceChain(o *resources.Object, status reported, asked string) (
 	e := v.entranceOf(s, s.Rules[0], nil, f.way)
 	e.url = status.URL
 	if e.url != "" && asked == s.Hosts[0] {
-		e.url = route.URL(asked, spec.Path)
+		e.url = address.URL(asked, spec.Path)
 	}
 	e.signIn = who.SignIn
 	e.allowList = who.AllowFrom != nil
@@ -93,7 +94,7 @@ func (v view) stillServed(links []Link, o *resources.Object, isAsAsked func(rout
 		}
 		on := r.Record.Gateways[0].Gateway()
 		if there, err := v.Get(r.Family.Traits().Gateway, on); there != nil || err != nil {
-			links[cause].Message += ". Meanwhile its old route still serves " + route.URL(r.Record.Hosts[0], r.Record.Paths[0]) + " on Gateway " + on.String()
+			links[cause].Message += ". Meanwhile its old route still serves " + address.URL(r.Record.Hosts[0], r.Record.Paths[0]) + " on Gateway " + on.String()
 		}
 	}
 	return links

@@ -8,8 +8,8 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
-	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -39,7 +39,7 @@ func requestTerms(o *resources.Object) []string {
 			stem = stem[:min(len(stem), maxStem)]
 			for _, host := range s.HostsOf(m) {
 				terms[host+stem] = true
-				for _, above := range route.ParentPaths(stem) {
+				for _, above := range address.ParentPaths(stem) {
 					terms[belowTerm(host, above)] = true
 				}
 			}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 var parameter = regexp.MustCompile(`;[^/]*`)
@@ -48,7 +50,7 @@ func isRefused(r Route) func(request string) bool {
 }
 
 var (
-	guarded = Access{SignIn: true}
+	guarded = visitors.Access{SignIn: true}
 	sites   = []Route{
 		{Rules: []Rule{{Path: "/", Access: guarded}, {Path: "/a"}}},
 		{Rules: []Rule{{Path: "/"}, {Path: "/a", Access: guarded}}},

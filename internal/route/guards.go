@@ -10,21 +10,6 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-// Access is who gets in.
-type Access struct {
-	SignIn bool
-	// AllowFrom is nil for everyone, and empty for nobody.
-	AllowFrom []string
-}
-
-// Restricts reports whether anyone is kept out.
-func (a Access) Restricts() bool { return a.SignIn || a.AllowFrom != nil }
-
-// Equal reports whether the same visitors get in.
-func (a Access) Equal(b Access) bool {
-	return a.SignIn == b.SignIn && (a.AllowFrom == nil) == (b.AllowFrom == nil) && slices.Equal(a.AllowFrom, b.AllowFrom)
-}
-
 // Guards is what a route's guards need, beside each rule's Access.
 type Guards struct {
 	// Recorded are the guards that may come off only where the spec says so.

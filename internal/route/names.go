@@ -49,24 +49,3 @@ func GatewayName(group string, domain resources.Key) string {
 	}
 	return Name(group, domain, "gw")
 }
-
-// URL returns the address of a host and a path prefix.
-func URL(host, path string) string { return "https://" + host + strings.TrimSuffix(path, "/") }
-
-// Suffixes returns a DNS name and the names above it, shortest first.
-func Suffixes(name string) []string {
-	var all []string
-	for more := true; more; _, name, more = strings.Cut(name, ".") {
-		all = append(all, name)
-	}
-	slices.Reverse(all)
-	return all
-}
-
-// ParentPaths returns the paths above path, without the root.
-func ParentPaths(path string) (all []string) {
-	for end := strings.LastIndexByte(path, '/'); end > 0; end = strings.LastIndexByte(path[:end], '/') {
-		all = append(all, path[:end])
-	}
-	return all
-}

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/memo"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -99,7 +100,7 @@ func (r Record) HasAll(host string, paths []string) bool {
 // Hostnames returns the hostname of the route's Domain or, where that was not recorded, all that it can have been.
 func (r Record) Hostnames() []string {
 	if r.Format1 {
-		return Suffixes(r.Hosts[0])
+		return address.Suffixes(r.Hosts[0])
 	}
 	return []string{r.Gateways[0].Hostname}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/visitors"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -42,7 +43,7 @@ type Rule struct {
 	Redirect crds.Redirect
 	// Strip is the start of the path that the app does not get, or empty.
 	Strip  string
-	Access Access
+	Access visitors.Access
 	// Callback marks the sign-in service's own path, to which visitors come back.
 	Callback bool
 	// ToSignIn means that the back end is the sign-in service, so that the rule cannot be behind sign-in.

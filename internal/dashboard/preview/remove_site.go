@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
@@ -36,10 +37,10 @@ func (p Preview) removeSite(o *resources.Object) (effects []string, err error) {
 	}
 	for _, host := range record.Hosts {
 		whole := p.fateOf(record, host, record.Paths[0], others)
-		effects = append(effects, route.URL(host, record.Paths[0])+whole)
+		effects = append(effects, address.URL(host, record.Paths[0])+whole)
 		for _, path := range record.Paths[1:] {
 			if part := p.fateOf(record, host, path, others); part != whole && isBelow(path, record.Paths[0]) {
-				effects = append(effects, route.URL(host, path)+part)
+				effects = append(effects, address.URL(host, path)+part)
 			}
 		}
 	}

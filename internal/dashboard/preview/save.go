@@ -9,9 +9,9 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/diagnosis"
 	"homelab.internal/homelab-operator/internal/diagnosis/model"
-	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -44,7 +44,7 @@ func (p Preview) Save(t resources.Type, o *resources.Object) (f Forecast, err er
 	p.warnOfChain(&f, o, planned)
 	if served, _ := w.env.Families.RoutesOf(w, o.Key); len(served) > 0 && !served[0].Record.Guard.Closed && takesDown(planned) {
 		record := served[0].Record
-		f.Warnings = append(f.Warnings, "Saving this takes "+route.URL(record.Hosts[0], record.Paths[0])+" down")
+		f.Warnings = append(f.Warnings, "Saving this takes "+address.URL(record.Hosts[0], record.Paths[0])+" down")
 	}
 	return f, p.ctx.Err()
 }

@@ -8,6 +8,7 @@ import (
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
 	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -84,10 +85,12 @@ func TestRenderGuards(t *testing.T) {
 	signIn := func(r *route.Route) {
 		r.SignIn = gatewaytest.SignInService
 		r.Rules[0].Access.SignIn = true
-		gatewaytest.WithPath(r, "/api", route.Access{})
+		gatewaytest.WithPath(r, "/api", visitors.Access{})
 	}
 	listAt := func(path string) func(*route.Route) {
-		return func(r *route.Route) { gatewaytest.WithPath(r, path, route.Access{AllowFrom: []string{"10.0.0.0/8"}}) }
+		return func(r *route.Route) {
+			gatewaytest.WithPath(r, path, visitors.Access{AllowFrom: []string{"10.0.0.0/8"}})
+		}
 	}
 	list := listAt("/admin")
 	middleware := func(r *route.Route) { r.SiteMiddlewares = []resources.Key{{Namespace: "apps", Name: "limit"}} }

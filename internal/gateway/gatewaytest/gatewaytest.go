@@ -12,6 +12,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -94,7 +95,7 @@ var SignInService = route.SignIn{
 }
 
 // WithPath adds a rule that has the site's destination.
-func WithPath(r *route.Route, path string, access route.Access) {
+func WithPath(r *route.Route, path string, access visitors.Access) {
 	r.Rules = append(r.Rules, route.Rule{Path: path, Backend: r.Rules[0].Backend, Access: access})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -97,7 +98,7 @@ func findListings(c controller.Cache, terms []string) (all []listing, err error)
 // termsOver returns the terms of a name, and of each wildcard over it, from the name outwards.
 func termsOver(name string) []string {
 	terms := []string{hostTerm(name)}
-	for _, suffix := range slices.Backward(route.Suffixes(name)) {
+	for _, suffix := range slices.Backward(address.Suffixes(name)) {
 		if suffix != name {
 			terms = append(terms, hostTerm("*."+suffix))
 		}

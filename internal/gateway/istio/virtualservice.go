@@ -11,6 +11,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 )
@@ -116,7 +117,7 @@ func (r resolvedRoute) httpRoutes() (routes []httpRoute, err error) {
 			nested := below(rule.Path, r.Nested[host])
 			if !canExclude(rule.Path, nested) {
 				return nil, conditions.Because(crds.Unsupported, "%d other paths lie under %s, which takes more than %d matches to keep apart on Istio",
-					len(nested), route.URL(host, rule.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")
+					len(nested), address.URL(host, rule.Path), maxMatches).Blocked("spec.path", "move this one to /, or some of them elsewhere")
 			}
 		}
 		if rule.Access.SignIn && len(r.SignIn.Protected()) > 0 {

@@ -7,6 +7,7 @@ import (
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 func TestRenderRules(t *testing.T) {
@@ -17,7 +18,7 @@ func TestRenderRules(t *testing.T) {
 	signIn := func(r *route.Route) {
 		r.SignIn = gatewaytest.SignInService
 		r.Rules[0].Access.SignIn = true
-		gatewaytest.WithPath(r, "/api", route.Access{})
+		gatewaytest.WithPath(r, "/api", visitors.Access{})
 	}
 	for name, c := range map[string]struct {
 		edit   func(*route.Route)
@@ -25,7 +26,7 @@ func TestRenderRules(t *testing.T) {
 		pieces []string
 	}{
 		"the longest path first": {
-			edit:   func(r *route.Route) { gatewaytest.WithPath(r, "/api", route.Access{}) },
+			edit:   func(r *route.Route) { gatewaytest.WithPath(r, "/api", visitors.Access{}) },
 			kinds:  plain,
 			pieces: []string{`'http':[{'match':[{'uri':{'exact':'/api'}}`},
 		},

@@ -11,6 +11,7 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
@@ -60,7 +61,7 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		return
 	}
 
-	s.status.URL = route.URL(d.Spec.Hostname, "/")
+	s.status.URL = address.URL(d.Spec.Hostname, "/")
 	s.status.Certificate = cert.key.String()
 	served := s.run.Step(gatewayStep, func() error {
 		record, waiting := recordFor(d, g, hostname, cert, before) // Pending, or Failed with the certificate

@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
@@ -27,7 +28,7 @@ func (s *reconciler) closeRoute(family gateway.Family, granted grant, problem er
 		if err := s.writeClosed(family, granted.Record(), granted.Annotations); err != nil {
 			return err
 		}
-		s.status.URL = route.URL(granted.Hosts[0], granted.Rules[0].Path)
+		s.status.URL = address.URL(granted.Hosts[0], granted.Rules[0].Path)
 		s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
 		return s.closeAll(family)
 	})

@@ -12,9 +12,9 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/route"
 )
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
@@ -73,7 +73,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 			if i > 0 {
 				return verdict
 			}
-			s.status.URL = route.URL(granted.Hosts[0], granted.Rules[0].Path)
+			s.status.URL = address.URL(granted.Hosts[0], granted.Rules[0].Path)
 			if !s.guardsLag {
 				s.status.Access = describeGuards(granted.Route)
 			}

@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/internal/access"
 	"homelab.internal/homelab-operator/internal/backend"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 // findRules gives the grant a rule for each path. A back end that cannot be found only blocks it: the site still has its names.
@@ -114,7 +115,7 @@ func (s *reconciler) findSignIn(g *grant, host string) error {
 			Stuck("spec.paths", "leave %s to it", callback))
 	}
 	if callback != "" && !slices.Contains(g.Paths(), callback) {
-		g.Rules = append(g.Rules, route.Rule{Path: callback, Backend: service, Access: route.Access{AllowFrom: whoMaySignIn(g.Rules)}, Callback: true})
+		g.Rules = append(g.Rules, route.Rule{Path: callback, Backend: service, Access: visitors.Access{AllowFrom: whoMaySignIn(g.Rules)}, Callback: true})
 	}
 	return problem
 }

@@ -13,6 +13,7 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -206,7 +207,7 @@ func requestsOf(r route.Route, rule route.Rule) (requests operation) {
 	if rule.Callback {
 		return requests
 	}
-	for _, parent := range append(route.ParentPaths(rule.Path), "") {
+	for _, parent := range append(address.ParentPaths(rule.Path), "") {
 		requests.Paths = append(requests.Paths, parent+"//*")
 		for _, odd := range oddSlashes {
 			requests.Paths = append(requests.Paths, parent+"/"+odd)

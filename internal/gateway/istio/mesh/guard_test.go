@@ -8,13 +8,14 @@ import (
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewaytest"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
 func TestGuards(t *testing.T) {
 	const policy = "AuthorizationPolicy"
 	pods := labels.Set{"istio": "edge"}
 	place := Place{Namespace: "edge", Selector: pods, Pods: []labels.Set{pods}, TCPPorts: []int32{2222}}
-	lan := route.Access{AllowFrom: []string{"10.0.0.0/8"}}
+	lan := visitors.Access{AllowFrom: []string{"10.0.0.0/8"}}
 	asks := func(provider, label string) []string {
 		return []string{`{kind: AuthorizationPolicy, metadata: {namespace: edge, name: theirs}, spec: {
 			provider: {name: ` + provider + `}, selector: {matchLabels: {istio: ` + label + `}}}}`}
@@ -29,7 +30,7 @@ func TestGuards(t *testing.T) {
 			`'action':'CUSTOM','provider':{'name':'auth'}`, `{'hosts':['photos.example.com','photos.example.com:*']}`, `'matchLabels':{'istio':'edge'}`,
 		}},
 		"an open path": {
-			edit:   func(r *route.Route) { gatewaytest.WithPath(r, "/api", route.Access{}) },
+			edit:   func(r *route.Route) { gatewaytest.WithPath(r, "/api", visitors.Access{}) },
 			kinds:  policy,
 			pieces: []string{`'notPaths':['/api','/api/*']`},
 		},
