@@ -50,6 +50,9 @@ type Kind[S, T any] struct {
 	// leaves them. It runs while one is named key and no object of the kind is, and again when what it read
 	// changes. It may read and Remove; r.Object is nil. An error is retried.
 	Orphans func(r *Run, key resources.Key) error
+	// Gone runs once an object is deleted or no longer selected, to drop what the kind keeps of it in memory.
+	// It may call RequeueAfter and HasLasted; r.Object is nil.
+	Gone func(r *Run, key resources.Key)
 
 	// Setup runs before an object's first reconcile in each process, until it succeeds.
 	Setup func(r *Run, spec *S) error
@@ -77,6 +80,7 @@ type untypedKind struct {
 	spares     func(*Run, resources.Key, Owned) (bool, error)
 	orphans    func(*Run, resources.Key) error
 	suspended  func(*Run) error
+	gone       func(*Run, resources.Key)
 	validate   func(*resources.Object) error
 	newTyped   func(*Run) typedObject
 }
@@ -92,6 +96,7 @@ func (k *Kind[S, T]) untyped() untypedKind {
 		spares:     k.Spares,
 		orphans:    k.Orphans,
 		suspended:  k.WhileSuspended,
+		gone:       k.Gone,
 		newTyped:   k.newTyped,
 		validate: func(o *resources.Object) error {
 			_, err := k.decodeSpec(o)

@@ -82,6 +82,9 @@ func (r *Run) reconcile() {
 			r.sweep()
 			r.reconcileOrphans()
 		}
+		if r.kind.gone != nil && r.aborted == nil {
+			r.kind.gone(r, r.state.id.Key)
+		}
 		return
 	}
 	if r.isSuspended() {

@@ -11,6 +11,8 @@ import (
 type Planned struct {
 	Children   []Manifest
 	Conditions []conditions.Condition
+	// Removed has the children that the kind passes to Remove. Leftovers are not looked for.
+	Removed []Owned
 }
 
 // Manifest is a child as it would be created.

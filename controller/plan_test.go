@@ -77,3 +77,12 @@ func TestValidateGivesTheLoopsVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlanListsWhatTheKindRemoves(t *testing.T) {
+	child := controller.Owned{Type: configMaps, Object: &resources.Object{Key: key("old")}}
+	k := oneStep(func(r *controller.Run, _ *spec) error { return r.Remove(child) })
+	planned := plan(t, k, &resources.Object{Key: key("a"), Body: `{"spec":{}}`})
+	if len(planned.Removed) != 1 || planned.Removed[0].Key != child.Key {
+		t.Errorf("it removes %+v", planned.Removed)
+	}
+}

@@ -77,6 +77,9 @@ func (r *Run) Prune() error {
 
 // Remove deletes children, once the server has confirmed everything that this run has read.
 func (r *Run) Remove(children ...Owned) error {
+	if r.DryRun() {
+		r.plan.Removed = append(r.plan.Removed, children...)
+	}
 	if len(children) == 0 || r.DryRun() || r.aborted != nil {
 		return r.aborted
 	}

@@ -172,3 +172,24 @@ func TestASparedChildOutlastsItsSibling(t *testing.T) {
 		l.wantExists("configmaps/last", false)
 	})
 }
+
+func TestGoneRunsUntilItAsksForNoMore(t *testing.T) {
+	inLab(t, func(l *lab) {
+		k := oneChild("")
+		k.Gone = func(r *controller.Run, key resources.Key) {
+			if r.HasLasted("gone", time.Minute) {
+				l.note("forget " + key.Name)
+			}
+		}
+		c := l.start(k)
+		l.widget("a", "")
+		l.delete("widgets/a")
+		l.pass(59 * time.Second)
+		l.wantNotes()
+		l.pass(time.Hour)
+		l.wantNotes("forget a")
+		if c.Stats() != (controller.Stats{}) {
+			l.t.Errorf("the loop still has %+v", c.Stats())
+		}
+	})
+}

@@ -74,6 +74,20 @@ func (r *Run) Context() context.Context { return r.kindCtx }
 // then write nothing, and the kind must change nothing outside the cluster either.
 func (r *Run) DryRun() bool { return r.plan != nil }
 
+// Oldest is Lookup for at most limit objects: see resources.Reader.
+func (r *Run) Oldest(index *resources.Index, term string, limit int) ([]*resources.Object, error) {
+	return r.state.reader.Oldest(index, term, limit)
+}
+
+// Follow brings another run when a term is announced.
+func (r *Run) Follow(term string) { r.state.reader.Follow(term) }
+
+// Announce brings another run for each other object that follows a term.
+func (r *Run) Announce(term string) { r.state.reader.Announce(term) }
+
+// HasFailed reports whether the run so far has met an error for which it will be tried again.
+func (r *Run) HasFailed() bool { return r.retry || r.stale || r.aborted != nil }
+
 // RequeueAfter asks for another run within d, even if nothing changes. The shortest
 // request counts. Any run ends the wait, so a kind that polls asks in each one.
 func (r *Run) RequeueAfter(d time.Duration) {

@@ -75,7 +75,7 @@ func (c *Controller) withRun(ctx context.Context, id objectID, waited time.Durat
 	}
 	if !r.retry && r.aborted == nil {
 		s.loggedError = ""
-		if r.Object == nil && !r.hasOrphan && !r.hasSpared {
+		if r.Object == nil && !r.hasOrphan && !r.hasSpared && r.requeueAfter == 0 {
 			c.untrack(s)
 		}
 	}

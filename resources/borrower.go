@@ -3,6 +3,7 @@ package resources
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -52,7 +53,7 @@ func (b *Borrower) List(ctx context.Context, t Type) (all []*Object, err error) 
 // Lookup is as the Registry's.
 func (b *Borrower) Lookup(ctx context.Context, index *Index, term string) (found []*Object, err error) {
 	err = b.read(ctx, index.Type, func(w *watcher) error {
-		found, err = w.lookup(index, term)
+		found, err = w.lookup(index, term, math.MaxInt)
 		return err
 	})
 	return found, err

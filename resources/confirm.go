@@ -55,22 +55,27 @@ func (r *Reader) confirmObjects(ctx context.Context) error {
 			statusRead[objectRef{watcher: read.watcher, key: read.key}] = true
 		}
 	}
-	checked := map[objectRef]bool{}
-	// Backwards: the last version of an object is the one that our own writes may have made.
+	current := map[objectRef]*Object{}
+	written := map[objectRef]bool{}
+	// Backwards, since our own write outdates what was read before it. Any other read has to agree with the server.
 	for _, read := range slices.Backward(r.pass.reads) {
 		w := read.watcher
 		ref := objectRef{watcher: w, key: read.key}
-		if checked[ref] {
+		if written[ref] {
 			continue
 		}
-		checked[ref] = true
-		live, err := r.Refresh(ctx, w.of, read.key)
-		if err != nil {
-			return err
+		written[ref] = read.written
+		if _, asked := current[ref]; !asked {
+			live, err := r.Refresh(ctx, w.of, read.key)
+			if err != nil {
+				return err
+			}
+			if live != nil && !w.selector.Matches(live.Labels) {
+				live = nil
+			}
+			current[ref] = live
 		}
-		if live != nil && !w.selector.Matches(live.Labels) {
-			live = nil
-		}
+		live := current[ref]
 		change := compare(read.object, live)
 		if !statusRead[ref] {
 			change &^= StatusChanged

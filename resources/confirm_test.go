@@ -36,6 +36,11 @@ func TestConfirm(t *testing.T) {
 		{name: "created", read: getB, then: create, want: resources.ErrStale, requests: []string{"get"}},
 		{name: "a status that was read", read: getA, then: editStatus, want: resources.ErrStale, requests: []string{"get"}},
 		{name: "a status that was not read", read: getSpecA, then: editStatus, requests: []string{"get"}},
+		{name: "edited between two reads", read: getA, want: resources.ErrStale, requests: []string{"get"}, then: func(j *job) {
+			editSpec(j)
+			j.lab.setLagging(false)
+			getA(j)
+		}},
 		{name: "our own edit", read: getA, then: func(j *job) { j.write(widgets, "a", "new", nil) }, requests: []string{"get"}},
 		{name: "looked up and edited", read: lookupOld, then: editSpec, want: resources.ErrStale, requests: []string{"get"}},
 		{name: "zero still", read: countNew, then: editStatus, requests: []string{"list"}},

@@ -15,21 +15,17 @@ type Index struct {
 }
 
 // keysByTerm is the content of an Index. Most terms have one key, for which a slice takes
-// far less memory than a set. A few have thousands, so the slices are sorted.
+// far less memory than a set. A few have thousands, so the slices are sorted, with the oldest object first.
 type keysByTerm map[string][]Key
 
-func (m keysByTerm) add(term string, key Key) {
-	i, found := slices.BinarySearchFunc(m[term], key, compareKeys)
-	if !found {
-		m[term] = slices.Insert(m[term], i, key)
-	}
-}
-
-func (m keysByTerm) remove(term string, key Key) {
-	i, found := slices.BinarySearchFunc(m[term], key, compareKeys)
-	if found {
-		deleteAt(m, term, i)
-	}
+// place finds a version of an object among a term's keys. The cache may have another version of it by now.
+func (w *watcher) place(keys []Key, o *Object) (int, bool) {
+	return slices.BinarySearchFunc(keys, o, func(key Key, o *Object) int {
+		if key == o.Key {
+			return 0
+		}
+		return ByAge(w.objects[key], o)
+	})
 }
 
 func compareKeys(a, b Key) int {
@@ -63,7 +59,7 @@ func (w *watcher) index(index *Index) keysByTerm {
 		}
 	}
 	for term := range keys {
-		slices.SortFunc(keys[term], compareKeys)
+		slices.SortFunc(keys[term], func(a, b Key) int { return ByAge(w.objects[a], w.objects[b]) })
 		keys[term] = slices.Compact(keys[term])
 	}
 	return keys
@@ -81,26 +77,31 @@ func (w *watcher) reindex(key Key, old, o *Object) (touched []string) {
 			w.indexPanics[key] = err
 		}
 		for _, term := range oldTerms {
-			if !slices.Contains(terms, term) {
-				keys.remove(term, key)
-				touched = append(touched, term)
+			if slices.Contains(terms, term) && old.Created == o.Created {
+				continue
 			}
+			if i, found := w.place(keys[term], old); found {
+				deleteAt(keys, term, i)
+			}
+			touched = append(touched, term)
 		}
 		for _, term := range terms {
-			keys.add(term, key)
+			if i, found := w.place(keys[term], o); !found {
+				keys[term] = slices.Insert(keys[term], i, key)
+			}
 			touched = append(touched, term)
 		}
 	}
 	return touched
 }
 
-func (w *watcher) lookup(index *Index, term string) (found []*Object, err error) {
+func (w *watcher) lookup(index *Index, term string, limit int) (found []*Object, err error) {
 	if w.err != nil {
 		return nil, w.err
 	}
-	for _, key := range w.index(index)[term] {
+	keys := w.index(index)[term]
+	for _, key := range keys[:min(len(keys), limit)] {
 		found = append(found, w.objects[key])
 	}
-	slices.SortFunc(found, ByAge)
 	return found, nil
 }

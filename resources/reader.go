@@ -1,6 +1,9 @@
 package resources
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Reader reads the cache for one recurring job. Reading is subscribing: whatever
 // its last pass read, found or not, wakes it on change. Its own writes do not.
@@ -83,16 +86,28 @@ func (r *Reader) get(t Type, key Key, withStatus bool) (*Object, error) {
 // Confirm asks the server about the objects that it returned, and not whether there are others.
 // A decision that rests on an absence must use Get or Count.
 func (r *Reader) Lookup(index *Index, term string) ([]*Object, error) {
+	return r.Oldest(index, term, math.MaxInt)
+}
+
+// Oldest is Lookup for at most limit objects, at a cost that does not grow with the rest.
+// If it finds that many, only a change to one of them wakes the Reader.
+func (r *Reader) Oldest(index *Index, term string, limit int) ([]*Object, error) {
 	r.registry.mu.Lock()
 	defer r.registry.mu.Unlock()
 	w := r.use(index.Type)
-	found, err := w.lookup(index, term)
+	found, err := w.lookup(index, term, limit)
 	if err != nil {
 		return nil, err
 	}
-	r.subscribe(onTerm(term))
+	if len(found) < limit {
+		r.subscribe(onTerm(term))
+	}
 	for _, o := range found {
-		r.pass.reads = append(r.pass.reads, objectRead{objectRef: objectRef{watcher: w, key: o.Key}, object: o})
+		ref := objectRef{watcher: w, key: o.Key}
+		if len(found) == limit {
+			r.subscribe(onObject(ref))
+		}
+		r.pass.reads = append(r.pass.reads, objectRead{objectRef: ref, object: o})
 	}
 	if len(found) == 0 {
 		r.pass.emptyTerms = append(r.pass.emptyTerms, emptyTerm{watcher: w, index: index, term: term})
@@ -115,6 +130,20 @@ func (r *Reader) Count(index *Index, term string) (int, error) {
 		r.pass.emptyTerms = append(r.pass.emptyTerms, emptyTerm{watcher: w, index: index, term: term, counted: true})
 	}
 	return n, nil
+}
+
+// Follow makes the Reader depend on a term, as a Lookup would.
+func (r *Reader) Follow(term string) {
+	r.registry.mu.Lock()
+	defer r.registry.mu.Unlock()
+	r.subscribe(onTerm(term))
+}
+
+// Announce wakes the other Readers that depend on a term. It is for what they have read from elsewhere than the cache.
+func (r *Reader) Announce(term string) {
+	r.registry.mu.Lock()
+	defer r.registry.mu.Unlock()
+	r.registry.wake(onTerm(term), r)
 }
 
 // Check returns what a read of t would fail with, or nil.

@@ -133,3 +133,46 @@ func TestCRDsShareTheRegistrysWatch(t *testing.T) {
 		l.wantErr(j.Check(widgets), resources.ErrNotInstalled)
 	})
 }
+
+func TestOldestIsWokenOnlyByThoseThatItCouldFind(t *testing.T) {
+	inLab(t, func(l *lab) {
+		j := l.newJob(widgets)
+		wantOldest := func(want string) {
+			l.t.Helper()
+			found, err := j.Oldest(byWord, "p", 2)
+			j.nextPass()
+			if got := describe(found...); got != want || err != nil {
+				l.t.Errorf("the oldest are %q (%v), want %q", got, err, want)
+			}
+		}
+		l.put("a", "p", "")
+		wantOldest("a=p")
+		l.put("b", "p", "")
+		j.wantWoken(true, "a second one")
+		wantOldest("a=p b=p")
+		l.put("c", "p", "")
+		j.wantWoken(false, "one beyond the limit")
+		l.remove("a")
+		j.wantWoken(true, "the end of the first")
+		wantOldest("b=p c=p")
+	})
+}
+
+func TestAnAnnouncementWakesTheOtherFollowers(t *testing.T) {
+	inLab(t, func(l *lab) {
+		announcer := l.newJob(widgets)
+		follower := l.newJob(widgets)
+		announcer.Follow("news")
+		follower.Follow("news")
+		announcer.Announce("other news")
+		follower.wantWoken(false, "another term")
+		announcer.Announce("news")
+		follower.wantWoken(true, "its term")
+		announcer.wantWoken(false, "its own announcement")
+
+		follower.nextPass()
+		follower.nextPass()
+		announcer.Announce("news")
+		follower.wantWoken(false, "a pass in which it did not follow")
+	})
+}
