@@ -3,8 +3,6 @@ package crds
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -145,17 +143,12 @@ func (s *DomainSpec) Normalize() (err error) {
 	if len("*."+s.Hostname) > validation.DNS1123SubdomainMaxLength || endsInNumber(s.Hostname) {
 		return &FieldError{Field: "spec.hostname", Message: "must be a DNS name of at most 251 characters, so that subdomains fit"}
 	}
-	for _, key := range slices.Sorted(maps.Keys(s.GatewaySelector)) {
-		if value := s.GatewaySelector[key]; len(validation.IsValidLabelValue(value)) > 0 {
-			return &FieldError{Field: "spec.gatewaySelector." + key, Message: fmt.Sprintf("%.320q is not a valid label value", value)}
-		}
-	}
 	s.ResponseHeaders, err = canonicalHeaders("spec.responseHeaders", s.ResponseHeaders)
 	return errors.Join(
 		err,
 		s.SignIn.Destination.normalize("spec.signIn.destination"),
 		s.Access.normalize("spec.access"),
-		checkKeys("spec.gatewaySelector", s.GatewaySelector),
+		checkLabels("spec.gatewaySelector", s.GatewaySelector),
 		checkKeys("spec.gatewayAnnotations", s.GatewayAnnotations),
 		checkKeys("spec.infrastructureAnnotations", s.InfrastructureAnnotations),
 	)

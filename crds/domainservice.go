@@ -1,6 +1,9 @@
 package crds
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // DomainServices returns the definition of DomainService in an API group.
 func DomainServices(group string) Definition {
@@ -8,7 +11,7 @@ func DomainServices(group string) Definition {
 		Type:        boundedType(group, "domainservices", "DomainService"),
 		Description: "A DomainService publishes a Service, or a machine outside the cluster, at https://subdomain.hostname of a Domain.",
 		Revision:    revision,
-		NewestField: "access",
+		NewestField: "allowedNamespaces",
 		ShortNames:  []string{"dsvc"},
 		Categories:  []string{"homelab"},
 		Columns:     []Column{{Name: "URL", JSONPath: ".status.url"}},
@@ -21,11 +24,13 @@ const Apex = "@"
 
 // DomainServiceSpec is the spec of a DomainService.
 type DomainServiceSpec struct {
-	Domain           string            `json:"domain" schema:"required,max=317" doc:"The Domain, as name (in this namespace) or namespace/name."`
-	Subdomain        string            `json:"subdomain" schema:"required,max=253" doc:"The name before the Domain's hostname, or \"@\" for the hostname itself."`
-	Path             string            `json:"path,omitzero" schema:"max=256" doc:"A prefix of whole path segments: /api matches /api/x, not /apiary. The default is /."`
-	Destination      Destination       `json:"destination,omitzero" doc:"Where requests go. Set this or redirect."`
-	RouteAnnotations map[string]string `json:"routeAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the route, for external-dns and start pages. At most 16384 characters in all."`
+	Domain            string            `json:"domain" schema:"required,max=317" doc:"The Domain, as name (in this namespace) or namespace/name."`
+	Subdomain         string            `json:"subdomain" schema:"required,max=253" doc:"The name before the Domain's hostname, or \"@\" for the hostname itself."`
+	Path              string            `json:"path,omitzero" schema:"max=256" doc:"A prefix of whole path segments: /api matches /api/x, not /apiary. The default is /."`
+	Destination       Destination       `json:"destination,omitzero" doc:"Where requests go. Set this or redirect."`
+	RouteAnnotations  map[string]string `json:"routeAnnotations,omitzero" schema:"max=64,itemMax=16384,ratchet" doc:"Annotations for the route, for external-dns and start pages. At most 16384 characters in all."`
+	RouteLabels       map[string]string `json:"routeLabels,omitzero" schema:"max=64,itemMax=63" doc:"Labels for the route, for tools that select by them."`
+	AllowedNamespaces []string          `json:"allowedNamespaces,omitzero" schema:"max=64,itemMax=63" doc:"The other namespaces that may publish a path below this site. By default none may."`
 
 	Aliases         []string          `json:"aliases,omitzero" schema:"max=15,itemMax=253" doc:"More subdomains of the same Domain."`
 	Paths           []PathSpec        `json:"paths,omitzero" schema:"max=12" doc:"Exceptions for parts of the site."`
@@ -52,18 +57,20 @@ func (DomainServiceSpec) Rules() map[string][]Rule {
 		shortLabels,
 	}
 	return map[string][]Rule{
-		"domain":           {Matches(`^`+referencePattern+`$`, "must name a Domain object as name or namespace/name, in lower case")},
-		"subdomain":        subdomain,
-		"aliases":          subdomain,
-		"routeAnnotations": {annotationsFit()},
-		"path":             pathRules(),
-		"timeout":          {Matches(`^([0-9]{1,5}(h|ms|m|s)){0,4}$`, "must be a whole number with a unit, such as 90s, 10m or 1h30m")},
-		"requestHeaders":   headerRules(),
-		"responseHeaders":  headerRules(),
-		"access":           {accessIsNotEmpty()},
-		"paths":            {noPathHasEmptyAccess()},
-		"middlewares":      middlewareRules(),
-		"":                 {eitherOf("destination", "redirect")},
+		"domain":            {Matches(`^`+referencePattern+`$`, "must name a Domain object as name or namespace/name, in lower case")},
+		"subdomain":         subdomain,
+		"aliases":           subdomain,
+		"routeAnnotations":  {annotationsFit()},
+		"routeLabels":       {keysFit()},
+		"allowedNamespaces": {Matches(`^`+namespacePattern+`$`, "must be the name of a namespace")},
+		"path":              pathRules(),
+		"timeout":           {Matches(`^([0-9]{1,5}(h|ms|m|s)){0,4}$`, "must be a whole number with a unit, such as 90s, 10m or 1h30m")},
+		"requestHeaders":    headerRules(),
+		"responseHeaders":   headerRules(),
+		"access":            {accessIsNotEmpty()},
+		"paths":             {noPathHasEmptyAccess()},
+		"middlewares":       middlewareRules(),
+		"":                  {eitherOf("destination", "redirect")},
 	}
 }
 
@@ -99,7 +106,7 @@ func (s *DomainServiceSpec) Normalize() (err error) {
 	if err != nil {
 		return err
 	}
-	return checkKeys("spec.routeAnnotations", s.RouteAnnotations)
+	return cmp.Or(checkKeys("spec.routeAnnotations", s.RouteAnnotations), checkLabels("spec.routeLabels", s.RouteLabels))
 }
 
 // normalizeNames drops an alias that says nothing new.

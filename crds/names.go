@@ -100,3 +100,12 @@ func checkKeys(field string, m map[string]string) error {
 	}
 	return nil
 }
+
+func checkLabels(field string, m map[string]string) error {
+	for _, key := range slices.Sorted(maps.Keys(m)) {
+		if len(validation.IsValidLabelValue(m[key])) > 0 {
+			return &FieldError{Field: field + "." + key, Message: fmt.Sprintf("%.320q is not a valid label value", m[key])}
+		}
+	}
+	return checkKeys(field, m)
+}

@@ -3,81 +3,46 @@ package claim
 import (
 	"slices"
 
-	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/internal/address"
-	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/read"
-	"homelab.internal/homelab-operator/internal/route"
-	"homelab.internal/homelab-operator/resources"
+	"homelab.internal/homelab-operator/internal/visitors"
 )
 
-// Opening is the name for Run.Claim without which a site does not open its closed route. It claims it before it reads its Domain.
-func Opening(site resources.Key) string { return "the route of " + site.String() }
-
-// AwaitGuards is Pending while a Domain's gateway object would take a guarded route to where its guards are not known, and so open it.
-// Each such route is about to be closed or removed.
-func (c *Claims) AwaitGuards(r *controller.Run, d *route.Domain, family gateway.Family, g gateway.Gateway) error {
-	// The site of a closed route may have read the Domain as it was, and be opening the route right now.
-	routes, err := c.guardedRoutesOf(r, d, family)
-	if err != nil {
-		return err
-	}
-	for _, stored := range routes {
-		if !stored.Record.Guard.Closed {
-			continue
-		}
-		if err := r.Claim(Opening(stored.Key)); err != nil {
-			return err
-		}
-	}
-
-	routes, err = c.guardedRoutesOf(r, d, family)
-	for _, stored := range routes {
-		if guard := stored.Record.Guard; !guard.Closed && !slices.Contains(guard.Enforcers, g.Enforcer) {
-			return conditions.Because(conditions.Pending, "Gateway %s stays as it is until the guarded site %s is closed", g.Object, stored.Key).
-				Syncing("if this lasts, see the status of that site")
-		}
-	}
-	return err
+// Guards is who gets into a site. The zero value lets everyone in.
+type Guards struct {
+	// Paths starts with the site's own.
+	Paths []PathAccess
+	// Middlewares are those that may keep someone out.
+	Middlewares []string
 }
 
-// guardedRoutesOf returns those on a Domain's own gateway object that it can wait for.
-func (c *Claims) guardedRoutesOf(r *controller.Run, d *route.Domain, family gateway.Family) (routes []gateway.StoredRoute, err error) {
-	found, err := read.Optional(r.Lookup(c.byFamily[family].guardedRoutes, ownGatewayTerm(d.Key)))
-	for _, o := range found {
-		if d.Admits(o.Namespace) && c.isRemovable(o, c.specs.DomainServices.Type) {
-			stored, _ := c.families.Route(family, o) // or it would not be in the index
-			routes = append(routes, stored)
-		}
-	}
-	return routes, err
+// PathAccess is who gets in below one path.
+type PathAccess struct {
+	Path string
+	visitors.Access
 }
 
-// Enforcing returns the other Domains of a Domain's namespace and gateway that enforce a guard over one of the hosts.
-// Another namespace's cannot have it below them, unless it was there first.
-func (c *Claims) Enforcing(r *controller.Run, domain resources.Key, choice route.Choice, hosts []string) (over []*route.Domain, err error) {
-	q := c.inquire(r, domain, choice, "")
-	for _, host := range hosts {
-		for _, hostname := range address.Suffixes(host) {
-			found, err := r.Lookup(c.domainsByHostname, hostname)
-			if err != nil {
-				return nil, err
-			}
-			for _, o := range found {
-				other, _ := c.specs.Domain(o) // only valid ones are in the index
-				if o.Key == domain || o.Namespace != domain.Namespace || other.Enforced() == "" {
-					continue
-				}
-				here, err := q.isHere(other.Key, other.Choice())
-				if err != nil {
-					return nil, err
-				}
-				if here {
-					over = append(over, other)
-				}
-			}
+// Any reports whether anyone is kept out anywhere.
+func (g Guards) Any() bool {
+	return len(g.Middlewares) > 0 || slices.ContainsFunc(g.Paths, PathAccess.Restricts)
+}
+
+func (g Guards) at(path string) visitors.Access {
+	var longest PathAccess
+	for i, p := range g.Paths {
+		if i == 0 || (p.Path == path || address.IsBelow(path, p.Path)) && len(p.Path) > len(longest.Path) {
+			longest = p
 		}
 	}
-	return over, nil
+	return longest.Access
+}
+
+// isWeakerThan reports whether, at or below a path, someone gets in whom the other keeps out.
+func (g Guards) isWeakerThan(other Guards, path string) bool {
+	weakerAt := func(path string) bool {
+		return g.at(path).LacksSignIn(other.at(path)) || g.at(path).HasMoreRanges(other.at(path))
+	}
+	weakerBelow := func(p PathAccess) bool { return address.IsBelow(p.Path, path) && weakerAt(p.Path) }
+	lacks := func(middleware string) bool { return !slices.Contains(g.Middlewares, middleware) }
+	return weakerAt(path) || slices.ContainsFunc(g.Paths, weakerBelow) || slices.ContainsFunc(other.Paths, weakerBelow) ||
+		slices.ContainsFunc(other.Middlewares, lacks)
 }

@@ -1,119 +1,137 @@
 package claim
 
 import (
+	"cmp"
 	"slices"
-	"time"
-
-	"homelab.internal/homelab-operator/resources"
 )
 
-// Children are the record of who holds a name. This file is the little that the process
-// remembers beside them, for the moments in which a holder has no child. A restart forgets it.
-
-const (
-	// grace is how long a deleted holder has to come back, before another namespace gets its name.
-	grace = 5 * time.Second
-	// maxContests bounds the memory of holders that another namespace waits for.
-	maxContests = 1024
-)
-
-// A contest is the claims to one name, and the objects of those who ask for it.
-type contest struct {
-	of     resources.Type
-	name   string
-	claims []Claim
-	askers map[resources.Key]*resources.Object
-	// ifHeld has the name and standing by which to remember a claimant, where those are not the contest's name and Had.
-	ifHeld map[resources.Key]Claim
-	// namespace is that of the claimant for whom the run asks.
-	namespace string
+// Memory has what this process has granted. It stands in for a child that is being written, or was deleted, and tells
+// a true record from a forged one. It is part of the Input. The zero value is empty, as after a restart.
+//
+// Each change returns the records that it has dropped or added. Whoever has read one of them has to decide again.
+// Unless it is Unwritten, so has whoever has found its owner among Rivals.
+type Memory struct {
+	// writing has what an owner is about to write, and written what its child last showed of that.
+	writing, written map[Key]*Record
+	byTerm           map[string][]*Record
 }
 
-type contestKey struct{ kind, name string }
-
-// A lastHolder is who served a name while another namespace waited for it.
-type lastHolder struct {
-	key      resources.Key
-	uid      string
-	missedAt time.Time // when it was first found to be gone
+// Of returns an owner's records.
+func (m *Memory) Of(owner Key) []*Record {
+	return filter([]*Record{m.written[owner], m.writing[owner]}, func(r *Record) bool { return r != nil })
 }
 
-// decide adds what the process remembers to the claims, and returns the winner.
-func (q *inquiry) decide(c contest) (Claim, error) {
-	q.addHeld(&c)
-	if err := q.addGrace(&c); err != nil {
-		return Claim{}, err
+// Find returns the records with a term. A Domain's only term is its hostname.
+func (m *Memory) Find(term string, limit int) []*Record {
+	found := m.byTerm[term]
+	if limit != All {
+		found = found[:min(len(found), limit)]
 	}
-	winner := Decide(c.claims)[c.name]
-	if winner.Standing == Serves && winner.Claimant.Namespace != c.namespace && !q.run.DryRun() {
-		q.lastHolders.Add(contestKey{kind: c.of.Kind, name: c.name}, lastHolder{key: winner.Claimant, uid: c.askers[winner.Claimant].UID})
-	}
-	return winner, nil
+	return slices.Clone(found)
 }
 
-// addHeld lets a holder keep its name while its child is made again.
-func (q *inquiry) addHeld(c *contest) {
-	sharedWithOtherInstance := false
-	for i := range c.claims {
-		claim := &c.claims[i]
-		o := c.askers[claim.Claimant]
-		if o == nil {
-			continue
-		}
-		ifHeld, ok := c.ifHeld[claim.Claimant]
-		if !ok {
-			ifHeld = Claim{Name: c.name, Standing: Had}
-		}
-		held, known := q.run.Held(c.of, o, ifHeld.Name)
-		claim.Held = held
-		if held {
-			claim.Standing = max(claim.Standing, ifHeld.Standing)
-		}
-		if !known && claim.Standing >= Occupies {
-			sharedWithOtherInstance = true
-		}
+// Begin notes a grant before it is written, or that there is none.
+func (m *Memory) Begin(owner Key, grant *Record) (changed []*Record) {
+	if grant.saysTheSame(m.written[owner]) {
+		grant = nil
 	}
-	// Each instance would remember its own claimant, and neither would yield.
-	if sharedWithOtherInstance {
-		for i := range c.claims {
-			c.claims[i].Held = false
-		}
-	}
+	return m.set(&m.writing, owner, grant)
 }
 
-// remembersHolder reports whether a name that nobody else seems to want may be kept for one who is away.
-func (q *inquiry) remembersHolder(of resources.Type, name string) bool {
-	_, ok := q.lastHolders.Get(contestKey{kind: of.Kind, name: name})
-	return ok
+// End keeps only what a child shows, once the owner has written all that it will. Otherwise a restart could change the holder.
+// The children are as the owner read or wrote them: one that has been deleted since is about to be made again.
+func (m *Memory) End(owner Key, children []*Record) (changed []*Record) {
+	var shown *Record
+	for _, r := range m.Of(owner) {
+		shown = cmp.Or(find(children, r.allows), shown)
+	}
+	return append(m.set(&m.written, owner, shown), m.set(&m.writing, owner, nil)...)
 }
 
-// addGrace keeps a name for a holder that is being replaced: deleted, and made again at once.
-func (q *inquiry) addGrace(c *contest) error {
-	key := contestKey{kind: c.of.Kind, name: c.name}
-	remembered, ok := q.lastHolders.Get(key)
-	if !ok {
+// MarkDeleted keeps a deleted owner's names for its return, until End.
+func (m *Memory) MarkDeleted(owner Key) (changed []*Record) {
+	last := cmp.Or(m.writing[owner], m.written[owner])
+	if last == nil {
 		return nil
 	}
-	last := remembered.(lastHolder)
-	now, err := q.run.GetSpec(c.of, last.key)
-	if err != nil || now != nil && now.UID == last.uid && !now.Deleting {
-		return err
+	deleted := *last
+	deleted.Deleted = true
+	return append(m.set(&m.written, owner, &deleted), m.set(&m.writing, owner, nil)...)
+}
+
+func (m *Memory) set(slots *map[Key]*Record, owner Key, r *Record) (changed []*Record) {
+	if m.byTerm == nil {
+		*m = Memory{writing: map[Key]*Record{}, written: map[Key]*Record{}, byTerm: map[string][]*Record{}}
 	}
-	if last.missedAt.IsZero() {
-		last.missedAt = time.Now()
-		q.lastHolders.Add(key, last)
-	}
-	left := grace - time.Since(last.missedAt)
-	if left <= 0 {
-		q.lastHolders.Remove(key)
+	old := (*slots)[owner]
+	if r.saysTheSame(old) {
 		return nil
 	}
-
-	q.run.RequeueAfter(left)
-	if i := slices.IndexFunc(c.claims, func(claim Claim) bool { return claim.Claimant == last.key }); i >= 0 {
-		c.claims[i].Standing = max(c.claims[i].Standing, Had)
-	} else if last.key.Namespace != c.namespace {
-		c.claims = append(c.claims, Claim{Name: c.name, Claimant: last.key, Standing: Had})
+	if old != nil {
+		delete(*slots, owner)
+		for _, term := range old.terms() {
+			m.byTerm[term] = slices.DeleteFunc(m.byTerm[term], func(each *Record) bool { return each == old })
+			if len(m.byTerm[term]) == 0 {
+				delete(m.byTerm, term)
+			}
+		}
+		changed = []*Record{old}
 	}
-	return nil
+	if r != nil {
+		kept := *r
+		kept.Remembered = true
+		kept.Trusted = true
+		kept.Unwritten = kept.Unwritten || slots == &m.writing
+		(*slots)[owner] = &kept
+		changed = append(changed, &kept)
+		for _, term := range kept.terms() {
+			i, _ := slices.BinarySearchFunc(m.byTerm[term], owner, func(each *Record, owner Key) int { return each.Owner.compare(owner) })
+			m.byTerm[term] = slices.Insert(m.byTerm[term], i, &kept)
+		}
+	}
+	return changed
+}
+
+// allows reports whether a child has nothing beyond a grant.
+func (r *Record) allows(child *Record) bool {
+	return child.On[0].Hostname == r.On[0].Hostname && child.isGrantedOn(r.On[0].Gateway) && isSubset(child.Hosts, r.Hosts) && isSubset(child.Paths, r.Paths)
+}
+
+func (r *Record) terms() []string {
+	if len(r.Hosts) == 0 {
+		return []string{r.On[0].Hostname}
+	}
+	return union(r.NameTerms(), r.DomainTerms())
+}
+
+func (r *Record) saysTheSame(other *Record) bool {
+	if r == nil || other == nil {
+		return r == other
+	}
+	sameAttachment := func(a, b Attachment) bool {
+		return a.Domain == b.Domain && a.Hostname == b.Hostname && slices.Equal(a.Under, b.Under) &&
+			a.Gateway.hasObjectOf(b.Gateway) && a.Gateway.GuardTarget == b.Gateway.GuardTarget && a.Gateway.covers(b.Gateway) && b.Gateway.covers(a.Gateway)
+	}
+	sameGuards := slices.Equal(r.Guards.Middlewares, other.Guards.Middlewares) &&
+		slices.EqualFunc(r.Guards.Paths, other.Guards.Paths, func(a, b PathAccess) bool { return a.Path == b.Path && a.Equal(b.Access) })
+	return r.Created == other.Created && r.Closed == other.Closed && r.Deleted == other.Deleted && r.GuardTarget == other.GuardTarget && sameGuards &&
+		slices.Equal(r.Hosts, other.Hosts) && slices.Equal(r.Paths, other.Paths) && slices.Equal(r.Above, other.Above) &&
+		slices.EqualFunc(r.On, other.On, sameAttachment)
+}
+
+// Rivals returns the owners of the children that have one name, if there are several.
+// Which of them holds a name may be known only once it is granted that again.
+func Rivals(children []*Record) (owners []Key) {
+	for _, r := range children {
+		meets := func(other *Record) bool {
+			sameName := len(r.Hosts) == 0 || slices.ContainsFunc(r.Hosts, func(host string) bool {
+				return slices.ContainsFunc(r.Paths, func(path string) bool { return other.has(host, path) })
+			})
+			return other.Owner != r.Owner && sameName
+		}
+		if slices.ContainsFunc(children, meets) {
+			owners = append(owners, r.Owner)
+		}
+	}
+	return owners
 }

@@ -45,7 +45,7 @@ func (v view) front(service *resources.Object, spec *crds.DomainServiceSpec, ask
 		s.Hosts = slices.Concat([]string{asked}, s.Hosts[:i], s.Hosts[i+1:])
 	}
 	f := v.domainChain(o, statusOf(o), s.Hosts)
-	if err := d.Permit(service.Namespace, spec.IsExternal()); err != nil {
+	if err := d.Ask(nil).Permit(service.Namespace, spec.IsExternal()); err != nil {
 		f.links[0] = l.refused(err)
 	}
 	return f, s

@@ -6,14 +6,13 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
+	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
@@ -34,7 +33,7 @@ type Family interface {
 	// ResolveRoute reads what else bears on a route.
 	ResolveRoute(c controller.Cache, r route.Route) (ResolvedRoute, error)
 	// RenderClosed returns a route that has the names of a record, and answers each request with an error. It needs no Domain.
-	RenderClosed(record route.Record, annotations map[string]string) controller.Child
+	RenderClosed(record route.Record, metadata route.Metadata) controller.Child
 }
 
 // ResolvedRoute is a route with all that its family has to know. Render is pure.
@@ -59,8 +58,12 @@ type Traits struct {
 	// CanExclude is set where the gateway does not give a request to the longest path by itself.
 	// It reports whether a route on path can leave the nested paths to others.
 	CanExclude func(path string, nested []string) bool
+	// RoutesByHandshake is as in claim.Gateway.
+	RoutesByHandshake bool
 	// ResolveRivals is set where the gateway does not say by itself what others' gateway objects mean for a Domain's.
 	ResolveRivals func(c controller.Cache, d *route.Domain, g Gateway) (Rivals, error)
+	// ResolveLag is set where a gateway can go on serving a route as it was, and does not say for how long.
+	ResolveLag func(c controller.Cache, on route.Attachment) (time.Duration, error)
 	// Harmful is set where a site's child can come to be in others' way. Those that it returns go, in whatever state the site is.
 	Harmful func(c controller.Cache, site resources.Key) ([]controller.Owned, error)
 }
@@ -79,8 +82,8 @@ type Gateway struct {
 	route.Placement
 	// Object is the Gateway that routes attach to.
 	Object resources.Key
-	// Enforcer stands for all that a guard depends on here: a guard for one does nothing on another. It is empty while that is not known.
-	Enforcer string
+	// GuardTarget stands for all that a guard depends on here: a guard for one does nothing on another. It is empty while that is not known.
+	GuardTarget string
 	// GuardsByHost means that a guard here goes by host and path, and so holds for others' routes below too.
 	GuardsByHost bool
 	// HasOwnProxy means that no other Gateway is served on its address.
@@ -89,36 +92,32 @@ type Gateway struct {
 	Name string
 	// IDs stand for the addresses that serve the Domain. The dialect says which are equal.
 	IDs []string
-	// Reach has the IDs of all that its gateway object would be heard on.
+	// HeardOn has the IDs of all that its gateway object would be heard on.
 	// On Istio that can be more, since a selector picks pods in every namespace. There an ID is a pod's labels.
-	Reach []string
-	// Found is the part of the gateway that the Choice leaves open, and that can so change without an edit to the Domain:
+	HeardOn []string
+	// Resolved is the part of the gateway that the Choice leaves open, and that can so change without an edit to the Domain:
 	// the labels of discovered pods, or the class of a gatewayRef's Gateway and whether a Domain made it.
 	// It is empty if there is none, or while it is not known.
-	Found string
+	Resolved string
 	// Controller is the class's controllerName on Gateway API.
 	Controller string
 }
 
 // HasMoved reports whether the Choice is known to come to another gateway than it did.
-func (g Gateway) HasMoved(found string) bool { return g.Found != "" && g.Found != found }
+func (g Gateway) HasMoved(earlier string) bool { return g.Resolved != "" && g.Resolved != earlier }
 
-// Reaches reports whether what is published on g is heard on other's addresses, so that the two share their hosts.
-func (g Gateway) Reaches(other Gateway) bool {
-	return slices.ContainsFunc(other.IDs, g.reaches)
-}
-
-// Covers reports whether g reaches all that other does.
-func (g Gateway) Covers(other Gateway) bool {
-	return !slices.ContainsFunc(other.Reach, func(id string) bool { return !g.reaches(id) })
-}
-
-func (g Gateway) reaches(id string) bool {
-	if slices.Contains(g.Reach, id) {
-		return true
+// ForClaims returns what the claims have to know of it.
+func (g Gateway) ForClaims(family string) *claim.Gateway {
+	return &claim.Gateway{
+		Family:       family,
+		Object:       claim.Key(g.Object),
+		Unknown:      g.Controller == "",
+		IDs:          g.IDs,
+		HeardOn:      g.HeardOn,
+		Selector:     cmp.Or(g.PodLabels, g.Choice.Selector),
+		GuardTarget:  g.GuardTarget,
+		GuardsByHost: g.GuardsByHost,
 	}
-	selector := cmp.Or(g.PodLabels, g.Choice.Selector)
-	return selector != "" && sets.New(strings.Split(id, ",")...).HasAll(strings.Split(selector, ",")...)
 }
 
 // Identify is Resolve for those who only compare gateways. It passes over a problem, which is the Domain's own to report.

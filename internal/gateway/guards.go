@@ -37,7 +37,7 @@ func Disguises(r route.Route, asMatched func(path string) string) ([]string, err
 	if err := CheckSpellings(r, asMatched); err != nil {
 		return nil, err
 	}
-	all := route.Disguises(each(r.GuardedPaths(), asMatched), each(r.Paths(), asMatched))
+	all := route.Disguises(each(r.GuardedPaths(), asMatched), each(append(r.Paths(), r.OtherCases...), asMatched))
 	if slices.ContainsFunc(all, isTooLong) {
 		return nil, conditions.Because(crds.Unsupported, "A guarded path has too many segments for the gateway to tell it from its disguises").
 			Stuck("spec.path", "guard a path of at most four segments")

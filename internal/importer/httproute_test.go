@@ -61,7 +61,7 @@ var httpRouteRows = map[string]row{
 	"a wildcard":          {input: envoy + edited(wikiRoute, "[wiki.example.com]", `["*.example.com"]`), sites: "l", parts: []string{"takes any name.example.com"}},
 	"paths of two routes": {input: envoy + wikiRoute + httpRoute("admin", toAdmin), sites: "w",
 		parts: []string{"From HTTPRoute apps/wiki, HTTPRoute apps/admin", "paths: - path: /admin destination: host: admin"}},
-	"a path of another namespace": {input: envoy + wikiRoute + edited(httpRoute("admin", toAdmin), "namespace: apps", "namespace: ops"), sites: "ww", parts: []string{"path: /admin", "!paths:"}},
+	"a path of another namespace": {input: envoy + wikiRoute + edited(httpRoute("admin", toAdmin), "namespace: apps", "namespace: ops"), sites: "ww", parts: []string{"path: /admin", "allowedNamespaces: - ops", "!paths:"}},
 	"a stripped prefix": {input: envoy + httpRoute("wiki", toWiki, rule("/api/", "api", "filters: [{type: URLRewrite, urlRewrite: {path: {type: ReplacePrefixMatch, replacePrefixMatch: /}}}]")),
 		sites: "w", parts: []string{"- path: /api ", "stripPrefix: true"}},
 	"a rewrite into the app": {input: envoy + httpRoute("wiki", filtered("{type: URLRewrite, urlRewrite: {path: {type: ReplacePrefixMatch, replacePrefixMatch: /public}}}")), sites: "c"},

@@ -70,9 +70,9 @@ func sitesOf(parts []*part) (sites []*site) {
 		} else {
 			s = newSite(p)
 			sites = append(sites, s)
-		}
-		if outer != nil && outer.isGuarded() && outer.source.Namespace != p.source.Namespace {
-			p.lose("A path below a guarded site can be published only from that site's namespace, %s", outer.source.Namespace)
+			if outer != nil {
+				s.goBelow(siteOf[outer], outer)
+			}
 		}
 		s.take(p)
 		siteOf[p] = s
@@ -103,6 +103,16 @@ func newSite(p *part) *site {
 		s.lose("It also gets the guards of Domain %s", d.Key)
 	}
 	return s
+}
+
+// goBelow has both sites say what a path below another needs: consent, and its own access.
+func (s *site) goBelow(above *site, outer *part) {
+	if above.Namespace != s.Namespace {
+		above.spec.AllowedNamespaces = appendNew(above.spec.AllowedNamespaces, s.Namespace)
+	}
+	if outer.isGuarded() && s.spec.Access.SignIn == nil && s.spec.Access.AllowFrom == nil {
+		s.spec.Access.SignIn = new(false)
+	}
 }
 
 func (s *site) canHave(p *part) bool {

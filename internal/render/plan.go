@@ -6,7 +6,6 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -19,14 +18,11 @@ type plan struct {
 	conditions []conditions.Condition
 }
 
-// maxConflicts ends a run that can only fail. Each claimant of a host looks at all the others, so without it the time would be quadratic.
-const maxConflicts = 50
-
 // plan runs twice, the second time with the first's children in place: on a cluster too, a route learns of nested paths from the other routes.
 func (w *world) plan() []plan {
-	plans, complete := w.planAll(nil)
-	if complete && len(w.faults) == 0 {
-		plans, complete = w.planAll(plans)
+	plans := w.planAll(nil)
+	if len(w.faults) == 0 {
+		plans = w.planAll(plans)
 	}
 	if len(w.faults) > 0 {
 		return nil
@@ -34,34 +30,24 @@ func (w *world) plan() []plan {
 	for _, p := range plans {
 		w.check(p)
 	}
-	if !complete {
-		w.fail("stopped after %d conflicts: there may be more", maxConflicts)
-	}
 	return plans
 }
 
-func (w *world) planAll(earlier []plan) (plans []plan, complete bool) {
+func (w *world) planAll(earlier []plan) (plans []plan) {
 	registry := w.registry(earlier)
-	conflicts := 0
 	for _, kind := range w.kinds {
 		for _, e := range w.all(typeOf(kind)) {
 			if e.file == "" {
 				continue
 			}
-			if conflicts == maxConflicts {
-				return plans, false
-			}
 			p, err := planOne(registry, kind, e)
 			if err != nil {
 				w.refuse(e, "spec", err.Error())
 			}
-			if conditions.Find(p.conditions, conditions.Ready).Reason == crds.HostConflict {
-				conflicts++
-			}
 			plans = append(plans, p)
 		}
 	}
-	return plans, true
+	return plans
 }
 
 func planOne(registry *resources.Registry, kind controller.AnyKind, e *entry) (plan, error) {

@@ -7,8 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -34,17 +34,17 @@ func (d *Domain) Publishers() []string {
 	return slices.Compact(names)
 }
 
-// Permit returns NotAllowed if the Domain refuses a route from a namespace.
-func (d *Domain) Permit(namespace string, external bool) error {
-	if !d.Admits(namespace) {
-		return conditions.Because(crds.NotAllowed, "Domain %s does not admit the namespace %s", d.Key, namespace).
-			Blocked("spec.domain", "add it to the Domain's allowedNamespaces")
+// Ask returns the Domain as the claims see it, on the gateway that its choice comes to.
+func (d *Domain) Ask(g *claim.Gateway) *claim.Domain {
+	return &claim.Domain{
+		Key:               claim.Key(d.Key),
+		Created:           d.Created,
+		Hostname:          d.Spec.Hostname,
+		Gateway:           g,
+		AllowedNamespaces: d.Spec.AllowedNamespaces,
+		AllowExternal:     d.Spec.AllowExternal,
+		Enforced:          d.Enforced(),
 	}
-	if external && !d.Spec.AllowExternal {
-		return conditions.Because(crds.NotAllowed, "Domain %s does not admit external destinations", d.Key).
-			Blocked("spec.destination", "set allowExternal on the Domain")
-	}
-	return nil
 }
 
 // Enforced changes with what the Domain enforces, and is empty if that is nothing.
@@ -58,11 +58,6 @@ func (d *Domain) Enforced() string {
 		return Digest(fmt.Sprint(enforced.AllowFrom, d.Spec.SignIn))
 	}
 	return Digest(fmt.Sprint(enforced.AllowFrom))
-}
-
-// AdmitsDomain reports whether a namespace may have a Domain below this one's hostname. That would be a way round an enforced guard.
-func (d *Domain) AdmitsDomain(namespace string) bool {
-	return d.Admits(namespace) && (namespace == d.Namespace || d.Enforced() == "")
 }
 
 // Choice is the part of a Domain's spec that picks its gateway. The zero Choice is Istio's usual ingress gateway.

@@ -18,14 +18,8 @@ type Guards struct {
 	SignIn SignIn
 	// The Domain's middlewares run before sign-in, and the site's after it.
 	DomainMiddlewares, SiteMiddlewares []resources.Key
-	// Enforcers are those of the route's gateways: see gateway.Gateway.
-	Enforcers []string
-	// Foreign is a path below the site's own that another namespace serves. BelowGuard means that a guarded site is above.
-	// Both matter where a guard goes by the request's host and path, and not by its route.
-	Foreign    string
-	BelowGuard bool
-	// GuardedNearby are the paths that other sites guard on its hosts, where this route could get their disguises.
-	GuardedNearby []string
+	// GuardTarget is that of the route's gateways: see claim.Gateway.
+	GuardTarget string
 	// DryRun means that no gateway will answer, so that none is waited for.
 	DryRun bool
 }

@@ -45,8 +45,8 @@ type GuardRecord struct {
 	// Digest is the route's GuardDigest, and Enforced its Domain's.
 	Digest   string `json:"digest,omitzero"`
 	Enforced string `json:"enforced,omitzero"`
-	// Enforcers are those that know its guards. It is open on any other.
-	Enforcers []string `json:"enforcers,omitempty"`
+	// Targets are those that know its guards. It is open on any other.
+	Targets []string `json:"enforcers,omitempty"`
 	// Objects are those without which it is open.
 	Objects []GuardObject `json:"objects,omitempty"`
 }
@@ -60,7 +60,7 @@ type GuardObject struct {
 // Close returns the record of the same names without a back end.
 func (r Record) Close() Record {
 	r.Guarded = true
-	r.Guard = GuardRecord{Closed: true, Enforcers: r.Guard.Enforcers}
+	r.Guard = GuardRecord{Closed: true, Targets: r.Guard.Targets}
 	return r
 }
 
@@ -70,8 +70,8 @@ type Attachment struct {
 	// Hostname and Choice are the Domain's, as they were then. Format 1 has only a Choice's Ref.
 	Hostname string `json:"hostname"`
 	Choice
-	// Found is what the Choice came to, where that can change while it stays: see gateway.Gateway.
-	Found string `json:"found,omitzero"`
+	// Resolved is what the Choice came to, where that can change while it stays: see gateway.Gateway.
+	Resolved string `json:"found,omitzero"`
 	// Object is the name of a Domain's own gateway object, where that is not the Domain's.
 	Object string `json:"object,omitzero"`
 	// Under is as in GatewayRecord.
@@ -115,8 +115,8 @@ type GatewayRecord struct {
 	// Under lists the namespaces whose Domains were above the hostname first, and so can withdraw their permission.
 	Under []string `json:"under,omitempty"`
 
-	// NarrowTwin is as in claim.Hostname. It is not stored.
-	NarrowTwin bool `json:"-"`
+	// SharedWithNarrower is as in claim.DomainDecision. It is not stored.
+	SharedWithNarrower bool `json:"-"`
 	// Format1 marks a GatewayRecord that was worked out from a gateway without one.
 	Format1 bool `json:"-"`
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/visitors"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -21,18 +22,23 @@ type Route struct {
 	Hosts    []string
 	// Rules starts with the one for the site's own path.
 	Rules []Rule
-	// Nested has, by host, the paths below those that others serve, where the gateway has to be told of them.
-	Nested map[string][]string
-	// Above lists the other namespaces whose sites were above its paths first, and so can end them by taking a guard.
+	// Above is as in claim.Record.
 	Above []string
+	claim.Surroundings
 
-	Annotations map[string]string
+	Metadata Metadata
 	// Timeout is as Gateway API writes one, or empty.
 	Timeout string
 	// In both, an empty value removes the header.
 	RequestHeaders, ResponseHeaders map[string]string
 
 	Guards
+}
+
+// Metadata is what the user wants on the route object.
+type Metadata struct {
+	Labels      map[string]string `json:"labels"`
+	Annotations map[string]string `json:"annotations"`
 }
 
 // Rule is what becomes of the requests under one path.
@@ -110,7 +116,7 @@ func (r Route) Record(guards ...GuardObject) Record {
 		record.Guards = []crds.Guard{} // which tells it from format 2
 	}
 	if record.Guarded {
-		record.Guard = GuardRecord{Digest: r.GuardDigest(), Enforced: r.Domain.Enforced(), Enforcers: r.Enforcers, Objects: guards}
+		record.Guard = GuardRecord{Digest: r.GuardDigest(), Enforced: r.Domain.Enforced(), Targets: []string{r.GuardTarget}, Objects: guards}
 	}
 	return record
 }

@@ -3,11 +3,11 @@ package site
 
 import (
 	"homelab.internal/homelab-operator/internal/backend"
-	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/gateway/gatewayapi"
 	"homelab.internal/homelab-operator/internal/gateway/istio"
 	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
+	"homelab.internal/homelab-operator/internal/holders"
 	"homelab.internal/homelab-operator/internal/read"
 )
 
@@ -16,7 +16,7 @@ type Env struct {
 	Group, ClusterDomain string
 	*read.Specs
 	Families gateway.Families
-	Claims   *claim.Claims
+	Holders  *holders.Holders
 	Backends backend.Finder
 }
 
@@ -30,7 +30,7 @@ func NewEnv(group, clusterDomain string) *Env {
 		ClusterDomain: clusterDomain,
 		Specs:         specs,
 		Families:      families,
-		Claims:        claim.New(specs, families),
+		Holders:       holders.New(specs, families),
 		Backends:      backend.Finder{Group: group, ClusterDomain: clusterDomain},
 	}
 }

@@ -15,7 +15,8 @@ func guardedHome(t *testing.T) *home {
 	edge := shared.For(t).NewNamespace()
 	shared.For(t).IstioGateway(edge, "edge", edge)
 	shared.For(t).Patch(cluster.Deployments, edge, "edge", `{status: {replicas: 1, readyReplicas: 1}}`, "status")
-	h := newHome(t, fmt.Sprintf("gatewaySelector: {istio: %s}, signIn: {provider: Authelia, destination: {host: auth}, istioProvider: auth}", edge))
+	h := newHome(t, fmt.Sprintf("gatewaySelector: {istio: %s}, signIn: {provider: Authelia, destination: {host: auth}, istioProvider: authelia}", edge))
+	h.MeshAsksAuthelia(edge, h.ns, "auth", 80)
 	h.In(edge).Applyf(`{apiVersion: v1, kind: Service, metadata: {name: edge}, spec: {type: NodePort, selector: {istio: %s}, ports: [{port: 443}]}}`, edge)
 	return h
 }
@@ -34,18 +35,18 @@ func TestAccessFollowsTheSignInServiceToItsPods(t *testing.T) {
 	h.expect(nil, "broken Access", "Nobody can sign in", scene.Pod("auth"))
 }
 
-func TestAnAllowListBehindANodesAddressGetsANote(t *testing.T) {
+func TestAnAllowListBehindANodesAddressIsBroken(t *testing.T) {
 	t.Parallel()
 	h := guardedHome(t)
 	config := h.WriteKubeconfig(h.Config, h.ns)
 	h.editSite(`{access: {allowFrom: [192.168.0.0/16]}}`)
-	h.expect(nil, "ok Access", "Lets in everyone from 192.168.0.0/16")
-	status(t, config, "wiki").want(t, 0, "Note: The gateway's Service", "externalTrafficPolicy: Cluster")
+	h.expect(nil, "broken Access", "Closed")
+	status(t, config, "wiki").want(t, 1, "externalTrafficPolicy: Cluster", "Fix: Set it to Local")
 
 	edge := h.Get(cluster.Domains, h.ns, "home").Field("spec.gatewaySelector.istio")
 	h.Patch(cluster.Services, edge, "edge", `spec: {externalTrafficPolicy: Local}`)
 	cluster.Eventually(t, func() error {
-		links := h.expect(nil, "ok Access").Links
+		links := h.expect(nil, "ok Access", "Lets in everyone from 192.168.0.0/16").Links
 		if slices.ContainsFunc(links, func(l diagnosis.Link) bool { return len(l.Notes) > 0 }) {
 			return fmt.Errorf("a note is left: %+v", links)
 		}

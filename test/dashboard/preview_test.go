@@ -74,8 +74,8 @@ func TestAPreviewWarnsOfWhatAnEditTakesDown(t *testing.T) {
 	guest.WaitReady(cluster.DomainServices, guest.namespace, "guest")
 	domain := "/api/v1/namespaces/" + h.namespace + "/domains/home"
 	narrowed := object("Domain", "home", "hostname: "+h.hostname+", issuer: letsencrypt, allowedNamespaces: []")
-	h.awaitForecast(domain, narrowed, "no longer admit: 1 that you may not see")
-	h.admin().awaitForecast(domain, narrowed, "no longer admit: "+guest.namespace+"/guest")
+	h.awaitForecast(domain, narrowed, "takes down: 1 that you may not see")
+	h.admin().awaitForecast(domain, narrowed, "takes down: "+guest.namespace+"/guest")
 	guest.awaitForecast("/api/v1/namespaces/"+guest.namespace+"/domains/twin", object("Domain", "twin", "hostname: "+h.hostname+", issuer: letsencrypt"), "holds "+h.hostname)
 }
 

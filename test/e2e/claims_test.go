@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -111,5 +112,42 @@ func TestAnOrphanedRouteKeepsItsHostAndIsAdoptedAgain(t *testing.T) {
 		s.ready(services, "photos")
 		s.field(routes, "photos", "metadata.ownerReferences.0.uid", string(owner.GetUID()))
 		s.kept(routes, route)
+	})
+}
+
+func TestAChangeOfHolderCostsNoWriteForThoseFarBack(t *testing.T) {
+	s := newStory(t).standIns()
+	const claimants = 60
+	name := func(i int) string { return fmt.Sprintf("site-%02d", i) }
+	s.domain("home")
+	s.ready(domains, "home")
+	for i := range claimants {
+		s.service(name(i))
+	}
+	s.ready(services, name(0))
+	for i := 1; i < claimants; i++ {
+		s.reason(services, name(i), "HostConflict")
+	}
+	before := len(s.requests().Writes())
+	s.remove(services, name(0))
+	s.ready(services, name(1))
+	s.reason(services, name(8), "HostConflict", "$NS/"+name(1))
+	time.Sleep(lull)
+	if writes := s.requests().Writes()[before:]; len(writes) > 25 {
+		t.Errorf("want writes for the first few only, got:%v", writes)
+	}
+}
+
+func TestRouteLabelsAreOnTheRouteOpenOrClosed(t *testing.T) {
+	onBothTargets(t, func(s *story, target string, routes cluster.Resource) {
+		const labelled = `{dns: public, homelab.internal/controlled: "true"}`
+		s.publish(target)
+		s.service("photos", `routeLabels: {dns: public, homelab.internal/controlled: "false"}`)
+		s.field(routes, "photos", "metadata.labels", labelled)
+		s.service("photos", `routeLabels: {dns: "not a value"}`, onlyLAN)
+		s.closed(routes, "photos", "InvalidSpec", "routeLabels.dns")
+		s.field(routes, "photos", "metadata.labels", labelled)
+		s.service("photos")
+		s.field(routes, "photos", "metadata.labels", `{homelab.internal/controlled: "true"}`)
 	})
 }

@@ -80,8 +80,9 @@ func hasBackEnd(route *cluster.Object) bool {
 // closed waits until a site gives the reason, and has a route without a back end.
 func (s *story) closed(routes cluster.Resource, key, reason string, words ...string) {
 	s.t.Helper()
-	site := s.reason(services, key, reason, words...)
-	if site.Field("status.access") != "Closed" || site.Condition("Access").Reason != reason {
+	s.reason(services, key, reason, words...)
+	s.field(services, key, "status.access", "Closed")
+	if site := s.reason(services, key, reason, words...); site.Field("status.access") != "Closed" || site.Condition("Access").Reason != reason {
 		s.t.Errorf("want the access Closed, and %s in the step Access:\n%v", reason, site)
 	}
 	if route := s.get(routes, key); hasBackEnd(route) {
@@ -155,7 +156,7 @@ func TestGuards(t *testing.T) {
 	c.IssueCertificates()
 	c.AcceptRoutes()
 	c.AcceptSecurityPolicies()
-	c.StartOperator(cluster.OperatorOptions{Components: []string{"traefik", "envoy-gateway", "istio"}})
+	c.StartOperator(cluster.OperatorOptions{Components: []string{"traefik", "envoy-gateway", "istio", "external"}})
 	stories := []struct {
 		name string
 		on   []vendor
@@ -169,7 +170,10 @@ func TestGuards(t *testing.T) {
 		{name: "EnforcedIsNotLoosened", on: []vendor{envoyGateway}, tell: enforcedIsNotLoosened},
 		{name: "EnforcedRemovesWhatCannotBeClosed", on: []vendor{traefik, istioKinds}, tell: enforcedRemovesWhatCannotBeClosed},
 		{name: "EnforcedAdmitsNoNestedDomain", on: []vendor{traefik, istioKinds}, tell: enforcedAdmitsNoNestedDomain},
-		{name: "APathBelowAGuardIsForItsNamespace", on: []vendor{traefik, istioKinds}, tell: aPathBelowAGuardIsForItsNamespace},
+		{name: "AWeakerPathSaysSo", on: []vendor{traefik, envoyGateway}, tell: aWeakerPathSaysSo},
+		{name: "AGuardedPathIsClosedAndNotRemoved", on: vendors, tell: aGuardedPathIsClosedAndNotRemoved},
+		{name: "ClosedIsSaidOnlyOfARoute", on: []vendor{traefik, istioKinds}, tell: closedIsSaidOnlyOfARoute},
+		{name: "AReplacedGuardedSiteKeepsItsHost", on: []vendor{traefik, istioKinds}, tell: aReplacedGuardedSiteKeepsItsHost},
 		{name: "APathThatCameFirstStays", on: vendors, tell: aPathThatCameFirstStays},
 		{name: "AGuardedPathThatIsTakenCloses", on: []vendor{traefik}, tell: aGuardedPathThatIsTakenCloses},
 		{name: "ADroppedGuardCloses", on: vendors, tell: aDroppedGuardCloses},

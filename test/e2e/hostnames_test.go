@@ -135,3 +135,23 @@ func TestTwoDomainsSwapHostnames(t *testing.T) {
 		s.field(services, "twin", "status.url", "https://photos.home.$NS.test")
 	})
 }
+
+func TestARenamedDomainStillCameFirst(t *testing.T) {
+	onBothTargets(t, func(s *story, target string, routes cluster.Resource) {
+		s.guest()
+		s.publish(target)
+		route := s.get(routes, "photos")
+		s.domain("$NS-guest/outer", target, "hostname: $NS.test, issuer: null, tlsSecret: mine, allowedNamespaces: []")
+		s.ready(domains, "$NS-guest/outer")
+
+		s.domain("main", target)
+		s.service("photos", "domain: main")
+		s.ready(domains, "main")
+		s.ready(services, "photos")
+		s.remove(domains, "home")
+		s.gone(gatewaysOn[target], "home")
+		s.ready(domains, "main")
+		s.ready(services, "photos")
+		s.field(routes, "photos", "metadata.uid", string(route.GetUID()))
+	})
+}

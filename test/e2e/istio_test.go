@@ -374,6 +374,7 @@ func TestADomainWaitsForAnOlderGatewayByHand(t *testing.T) {
 	s.ready(services, "photos")
 	s.kept(istioGateways, gateway)
 
-	s.domain("inner", "hostname: inner.home.$NS.test, issuer: null, tlsSecret: mine")
-	s.stepSays(domains, "inner", "Gateway", "The certificate of Domain $NS/home also covers inner.home.$NS.test")
+	s.guest()
+	s.domain("$NS-guest/inner", "hostname: inner.home.$NS.test, issuer: null, tlsSecret: mine")
+	s.stepSays(domains, "$NS-guest/inner", "Gateway", "The certificate of Domain $NS/home also covers inner.home.$NS.test")
 }

@@ -60,26 +60,6 @@ func TestEachPathHasItsOwnClaim(t *testing.T) {
 
 // TestGuards tells the rest.
 
-func aPathBelowAGuardIsForItsNamespace(s guardStory) {
-	routes := s.vendor.routes
-	s.Namespace(s.ns + "-guest")
-	s.home()
-	s.service("photos", onlyLAN)
-	s.serves(routes, "photos", "AllowList")
-	s.service("$NS-guest/login", "path: /login")
-	s.reason(services, "$NS-guest/login", "NotAllowed", "is guarded")
-	s.absent(routes, "$NS-guest/login")
-	s.service("share", "path: /share")
-	s.serves(routes, "share", "")
-
-	s.service("photos", wideOpen)
-	s.serves(routes, "$NS-guest/login", "")
-	// The site was there first, so it can have its guard back.
-	s.service("photos", onlyLAN)
-	s.gone(routes, "$NS-guest/login")
-	s.serves(routes, "photos", "AllowList")
-}
-
 func aPathThatCameFirstStays(s guardStory) {
 	routes := s.vendor.routes
 	s.Namespace(s.ns + "-guest")
@@ -92,7 +72,7 @@ func aPathThatCameFirstStays(s guardStory) {
 		s.count(s.vendor.guards, "$NS", 0)
 		s.count(s.vendor.guards, "$GW", 0)
 	} else {
-		s.serves(routes, "photos", "AllowList")
+		s.serves(routes, "photos", "AllowList(partly)")
 	}
 	s.ready(services, "$NS-guest/docs")
 	s.kept(routes, first)

@@ -10,7 +10,7 @@ import (
 	"homelab.internal/homelab-operator/test/internal/cluster"
 )
 
-// A write that lands after the operator has given it up cannot be fenced off. Then a host does have two routes, until the operator sees them.
+// A write that lands after its operator has ended cannot be fenced off. Then a host does have two routes, until the next operator sees them.
 func TestLateWriteIsUndone(t *testing.T) {
 	onFamilies(t, func(t *testing.T, target target) {
 		for name, publish := range map[string]func(*world){
@@ -33,6 +33,9 @@ func TestLateWriteIsUndone(t *testing.T) {
 				late, err := cluster.Parse(string(w.awaitRequests(1, isLate)[0].body))
 				must(t, err)
 				w.site(w.apps, "photos", at("yours", "/"))
+				w.awaitReason(w.siteID(w.apps, "photos"), "HostConflict", "") // while this operator runs, the write may yet land
+				w.operator.kill()
+				w.operator.start()
 				w.settle(nil)
 
 				w.net.inject(nil)

@@ -159,14 +159,15 @@ func (d domainSpec) target() target {
 }
 
 type siteSpec struct {
-	Domain           string            `json:"domain"`
-	Subdomain        string            `json:"subdomain"`
-	Path             string            `json:"path"`
-	Destination      destination       `json:"destination"`
-	RouteAnnotations map[string]string `json:"routeAnnotations,omitempty"`
-	Aliases          []string          `json:"aliases,omitempty"`
-	Access           access            `json:"access,omitzero"`
-	Paths            []pathSpec        `json:"paths,omitempty"`
+	Domain            string            `json:"domain"`
+	Subdomain         string            `json:"subdomain"`
+	Path              string            `json:"path"`
+	Destination       destination       `json:"destination"`
+	RouteAnnotations  map[string]string `json:"routeAnnotations,omitempty"`
+	Aliases           []string          `json:"aliases,omitempty"`
+	Access            access            `json:"access,omitzero"`
+	Paths             []pathSpec        `json:"paths,omitempty"`
+	AllowedNamespaces []string          `json:"allowedNamespaces,omitempty"`
 }
 
 type destination struct {

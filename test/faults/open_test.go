@@ -48,7 +48,9 @@ type guardOracle struct {
 	versions map[id][]*object
 	// hasActed is set for a site once the operator has acted on an edit in this epoch.
 	hasActed map[id]bool
-	accepted state // see state.proxies
+	// editsOverlap means that a step has many causes for a write, so that none shows which edit the operator has seen.
+	editsOverlap bool
+	accepted     state // see state.proxies
 }
 
 func newGuardOracle() *guardOracle {
@@ -73,7 +75,7 @@ func (g *guardOracle) see(before *object, e event) {
 			g.versions[e.id()] = append(g.versions[e.id()], e.object)
 		}
 	case hasNewSpec && (e.route().host != "" || e.isGuard()):
-		if site, _ := e.owner(); len(g.demands(site)) > 1 {
+		if site, _ := e.owner(); len(g.demands(site)) > 1 && !g.editsOverlap {
 			g.hasActed[site] = true
 		}
 	}
@@ -83,12 +85,19 @@ func (g *guardOracle) see(before *object, e event) {
 }
 
 // rest forgets the versions that no cache has any longer. A site that names a Domain which never was keeps its demand.
-func (g *guardOracle) rest() {
+func (g *guardOracle) rest(now state) {
 	clear(g.hasActed)
 	for id, versions := range g.versions {
-		for _, o := range slices.Backward(versions) {
+		domain := id
+		if id.resource == domainServices {
+			domain = domainAt(versions[len(versions)-1].site().Domain)
+		}
+		if g.editsOverlap && now[domain] == nil {
+			continue // without its Domain, a route stays as it was by any of them
+		}
+		for i, o := range slices.Backward(versions) {
 			if id.resource == domains || g.versions[domainAt(o.site().Domain)] != nil {
-				g.versions[id] = []*object{o}
+				g.versions[id] = versions[i:]
 				break
 			}
 		}

@@ -44,7 +44,7 @@ func (j *oracle) judge(e *epoch, writes []request) error {
 			return fmt.Errorf("oracle: at version %d, with %s (deleted: %v): %w", event.version(), event.id(), event.deleted, err)
 		}
 	}
-	j.guards.rest()
+	j.guards.rest(now)
 	return oldestTakesOver(e)
 }
 
@@ -71,7 +71,7 @@ func (j *oracle) keptSites(e *epoch) (kept []keptSite) {
 		return slices.ContainsFunc(e.versions(id), func(o *object) bool { return j.removed[o.UID] })
 	}
 	for _, site := range e.start.all(domainServices) {
-		if len(e.start.routes(site)) == 0 || !e.keepsRoute(site) || j.asksForAReservedName(e, site) ||
+		if len(e.start.routes(site)) == 0 || !e.keepsRoute(site) ||
 			byUser(idOf(virtualServices, site.Namespace, site.Name)) || byUser(idOf(httpRoutes, site.Namespace, site.Name)) {
 			continue
 		}
@@ -80,15 +80,6 @@ func (j *oracle) keptSites(e *epoch) (kept []keptSite) {
 		kept = append(kept, keptSite{object: site, withGateway: e.holder(site) && e.lasts(d) && !gatewayRemoved})
 	}
 	return kept
-}
-
-// asksForAReservedName is true of a site that moves to the name of another namespace's deleted site, which is kept for that one's return.
-func (j *oracle) asksForAReservedName(e *epoch, site *object) bool {
-	urls, _ := e.urls(site.id())
-	return slices.ContainsFunc(j.past, func(o *object) bool {
-		isGone := o.resource == domainServices && j.removed[o.UID]
-		return isGone && o.Namespace != site.Namespace && o.Status.URL != site.Status.URL && slices.Contains(urls, o.Status.URL)
-	})
 }
 
 func (site keptSite) check(now state) error {

@@ -13,25 +13,40 @@ func TestRandomHistories(t *testing.T) {
 	t.Parallel()
 	for i := range size(2, 40) {
 		parallel(t, fmt.Sprint("history-", i), func(t *testing.T) {
-			rng := random(t.Name())
-			w := begin(t, families[i%len(families)])
-			for range size(6, 12) {
-				w.net.inject(nil)
-				randomTrouble(rng)(w, func() {
-					for range 1 + rng.IntN(5) {
-						randomAction(w, rng)
-						counts.add("random actions", 1)
-						if rng.IntN(3) == 0 {
-							w.tick()
-						}
-					}
-				})
-				w.settle(nil)
-			}
-			w.finish()
+			playAtRandom(begin(t, families[i%len(families)]), randomAction)
 			counts.add("random histories", 1)
 		})
 	}
+	for i := range size(2, 24) {
+		parallel(t, fmt.Sprint("guarded-", i), func(t *testing.T) {
+			usual := vendors[(i+int(seed%4))%len(vendors)]
+			w := newWorld(t, usual.target)
+			w.oracle.guards.editsOverlap = true
+			inTurn((*world).signInService, usual.home(byDefault(wideOpen)))(w)
+			w.operator.start()
+			w.settle(nil)
+			playAtRandom(w, usual.randomAction)
+			counts.add("random histories, with guards", 1)
+		})
+	}
+}
+
+func playAtRandom(w *world, act func(*world, *rand.Rand)) {
+	rng := random(w.t.Name())
+	for range size(6, 12) {
+		w.net.inject(nil)
+		randomTrouble(rng)(w, func() {
+			for range 1 + rng.IntN(5) {
+				act(w, rng)
+				counts.add("random actions", 1)
+				if rng.IntN(3) == 0 {
+					w.tick()
+				}
+			}
+		})
+		w.settle(nil)
+	}
+	w.finish()
 }
 
 // randomTrouble is a fault of the watches and one of the requests at once. Either may be none.
@@ -65,5 +80,34 @@ func randomAction(w *world, rng *rand.Rand) {
 		w.misroute(idOf(target.routes, site.namespace, site.name))
 	default:
 		w.remove(pick(rng, idOf(target.routes, site.namespace, site.name), idOf(target.gateways, w.home, domain)))
+	}
+}
+
+// randomAction has sites with guards contest the hosts of two Domains, which move among the gateways.
+// Each access states both of its fields, and a site keeps its paths, so that no edit drops a guard by mistake.
+func (usual vendor) randomAction(w *world, rng *rand.Rand) {
+	anyAccess := func() access {
+		return access{SignIn: new(rng.IntN(2) == 0), AllowFrom: pick(rng, everywhere, everywhere, []string{lan}, []string{vpn})}
+	}
+	site := pick(rng, w.siteID(w.apps, "photos"), w.siteID(w.apps, "videos"), w.siteID(w.home, "wiki"))
+	subdomain := pick(rng, "photos", "wiki", "@")
+	domain := pick(rng, "home", "home", "lab")
+	v := pick(rng, usual, usual, pick(rng, vendors...))
+	switch n := rng.IntN(20); {
+	case n < 9 && site.name == "photos":
+		w.site(site.namespace, site.name, under(domain), at(subdomain, "/"), only(anyAccess()), except("/admin", anyAccess()))
+	case n < 9:
+		w.site(site.namespace, site.name, under(domain), at(subdomain, "/"), only(anyAccess()))
+	case n < 11:
+		w.site(w.home, "yours", at(subdomain, "/")) // which has its Domain's guard
+	case n < 13:
+		w.remove(site)
+	case n < 18:
+		v.domain(w, domain, hostname(pick(rng, domain, domain, "new-"+domain)+".example.com"), byDefault(anyAccess()),
+			pick(rng, allowing(), allowing(), allowing(), allowing("elsewhere")))
+	case n < 19:
+		w.remove(w.domainID(domain))
+	default:
+		w.remove(pick(rng, idOf(v.target.routes, site.namespace, site.name), idOf(v.target.gateways, w.home, domain)))
 	}
 }

@@ -159,3 +159,25 @@ func (o *object) annotatedDomain() id {
 	_ = json.Unmarshal([]byte(o.Annotations[cluster.Group+"/serves"]), &serves) // The model reports a route without a Domain.
 	return domainAt(cmp.Or(serves.Domain, o.Annotations[cluster.Group+"/domain"]))
 }
+
+// takesRoutesOf goes by a Gateway's last listener or server, which is for HTTPS.
+func (o *object) takesRoutesOf(namespace string) bool {
+	s := specOf[struct {
+		Servers   []struct{ Hosts []string }
+		Listeners []struct {
+			AllowedRoutes struct {
+				Namespaces struct {
+					Selector struct{ MatchExpressions []struct{ Values []string } }
+				}
+			}
+		}
+	}](o)
+	if o.resource == istioGateways {
+		return slices.ContainsFunc(s.Servers[len(s.Servers)-1].Hosts, func(host string) bool {
+			from, _, isQualified := strings.Cut(host, "/")
+			return !isQualified || from == "*" || from == namespace
+		})
+	}
+	selector := s.Listeners[len(s.Listeners)-1].AllowedRoutes.Namespaces.Selector
+	return selector.MatchExpressions == nil || slices.Contains(selector.MatchExpressions[0].Values, namespace)
+}

@@ -57,7 +57,7 @@ func allowing(namespaces ...string) func(*domainSpec) {
 // site applies a DomainService, by default under its own name on the Domain "home".
 func (w *world) site(namespace, name string, edits ...func(*siteSpec)) {
 	w.t.Helper()
-	spec := siteSpec{Domain: "home", Subdomain: name, Path: "/"}
+	spec := siteSpec{Domain: "home", Subdomain: name, Path: "/", AllowedNamespaces: []string{w.home, w.apps}}
 	spec.Destination.Host = name
 	spec.Destination.Port.Number = 8080
 	for _, edit := range edits {

@@ -55,12 +55,12 @@ type proxy struct {
 	getsIn func(visit) bool
 }
 
-// proxies leaves out the gateways that do not exist. accepted has the SecurityPolicies as Envoy Gateway has last taken them in.
+// proxies leaves out the gateways that do not exist, or refuse the route. accepted has the SecurityPolicies as Envoy Gateway has last taken them in.
 func (s state) proxies(route *object, accepted state) (all []proxy) {
 	rules := route.rules()
 	for _, id := range route.route().gateways {
 		gateway := s[id]
-		if gateway == nil {
+		if gateway == nil || !gateway.takesRoutesOf(route.Namespace) {
 			continue
 		}
 		guards := func(rule, visit) bool { return true }

@@ -51,8 +51,8 @@ var commonCases = []Case{
 		Name: "the longest of nested paths wins",
 		Manifests: []string{
 			domain("home", "$HOST", ""),
-			app("$NS", "web", `subdomain: app`),
-			app("$FRIEND", "api", `subdomain: app, path: /api`),
+			app("$NS", "web", `subdomain: app, allowedNamespaces: [$FRIEND]`),
+			app("$FRIEND", "api", `subdomain: app, path: /api, allowedNamespaces: [$NS]`),
 			app("$NS", "v2", `subdomain: app, path: /api/v2/`),
 			app("$NS", "admin", `subdomain: app, path: /api/v2/admin`),
 		},

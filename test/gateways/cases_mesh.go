@@ -189,7 +189,7 @@ var meshCases = []Case{
 		},
 	},
 	{
-		Name: "the certificates of nested Domains overlap",
+		Name: "a nested Domain's hostname, on a connection to the outer Domain",
 		Only: onlyIstio,
 		Manifests: []string{
 			domain("home", "$HOST", ""),
@@ -197,10 +197,9 @@ var meshCases = []Case{
 			app("$NS", "photos", `subdomain: photos`),
 			appOn("inner", "$NS", "portal", `subdomain: "@"`),
 		},
-		Messages: map[string]string{"inner": "The certificate of Domain $NS/home also covers inner.$HOST"},
 		Probes: []Probe{
 			{URL: "https://inner.$HOST/", Want: "portal:80"},
-			{URL: "https://inner.$HOST/", SNI: "photos.$HOST", Want: NotFound},
+			{URL: "https://inner.$HOST/", SNI: "photos.$HOST", Want: "portal:80"},
 		},
 	},
 }

@@ -181,6 +181,7 @@ func TestACertificateTakesAGatewayAndTheHostname(t *testing.T) {
 func TestAPathThatTheRouteAboveHasNoRoomForIsRefused(t *testing.T) {
 	tell(t, "edit", onIstio, func(s *story) {
 		s.publish(true)
+		s.allowTenantBelow("wiki")
 		before := s.Get(s.routes, s.ownerNamespace, "wiki")
 		s.tenantSite("$OWNER/home", site{name: "first", subdomain: "wiki", path: "/docs/" + strings.Repeat("a", 130)})
 		s.WaitReady(cluster.DomainServices, s.tenantNamespace, "first")
@@ -197,6 +198,7 @@ func TestAPathThatTheRouteAboveHasNoRoomForIsRefused(t *testing.T) {
 func TestARushOfPathsLeavesTheRouteAboveReady(t *testing.T) {
 	tell(t, "edit", onIstio, func(s *story) {
 		s.publish(true)
+		s.allowTenantBelow("wiki")
 		const paths = 40
 		for i := range paths {
 			s.tenantSite("$OWNER/home", site{name: fmt.Sprint("site-", i), subdomain: "wiki", path: fmt.Sprintf("/docs/%02d-chapter", i)})

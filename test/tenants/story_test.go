@@ -87,3 +87,9 @@ func (s *story) wantCertificates(domain string, want int) {
 		s.t.Errorf("want %d Certificates for the Domain %s, have:\n%v", want, domain, have)
 	}
 }
+
+func (s *story) allowTenantBelow(site string) {
+	s.t.Helper()
+	s.Patch(cluster.DomainServices, s.ownerNamespace, site, s.expand("spec: {allowedNamespaces: [$TENANT]}"))
+	s.WaitReady(cluster.DomainServices, s.ownerNamespace, site)
+}

@@ -118,7 +118,6 @@ func (t *tenant) applyDomain(gateway string) {
 }
 
 // applySite aims at the owner's hosts, with its subdomain and with an alias.
-// It stays out of /docs: on Istio the owner's route rightly changes to leave out a path below its own.
 func (t *tenant) applySite(domain string) {
 	const guard = "access: {allowFrom: [192.0.2.0/24]}"
 	s := site{name: pick(t.random, siteNames...), subdomain: t.ownersSubdomain(domain), path: pick(t.random, "/", "/", "/docs", "/login")}

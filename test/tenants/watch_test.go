@@ -190,7 +190,7 @@ func (s *scene) takesRequests(route *cluster.Object) bool {
 func (s *scene) takesFrom(o site, gateways, paths []string) bool {
 	return slices.ContainsFunc(gateways, func(key string) bool {
 		if key == s.expand(s.gateway) {
-			return !s.admitted || slices.Contains(paths, o.path)
+			return !s.admitted || o.path == "/" || slices.Contains(paths, o.path)
 		}
 		// Istio picks a server by the name in the handshake. Traefik matches the routes of all its Gateways alike.
 		namespace, name, _ := strings.Cut(key, "/")

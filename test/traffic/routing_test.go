@@ -63,8 +63,11 @@ func TestHTTPRedirectsToHTTPS(t *testing.T) {
 func TestServicesShareAHostByWholeSegments(t *testing.T) {
 	t.Parallel()
 	l := newLab(t, "")
+	friend := l.NewNamespace()
 	l.publish(l.ns, "web", "app", "/")
-	l.publish(l.NewNamespace(), "api", "app", "/api")
+	l.publish(friend, "api", "app", "/api")
+	l.Patch(cluster.DomainServices, l.ns, "web", "spec: {allowedNamespaces: ["+friend+"]}")
+	l.Patch(cluster.DomainServices, friend, "api", "spec: {allowedNamespaces: ["+l.ns+"]}")
 	l.publish(l.ns, "v2", "app", "/api/v2/")
 	await(t, l.url("app", "/"), "web")
 	await(t, l.url("app", "/api"), "api")

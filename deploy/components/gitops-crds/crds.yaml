@@ -642,6 +642,17 @@ spec:
                     rule: '!self.matches(r''''''[[:alnum:]-]{64}'''''')'
                 maxItems: 15
                 type: array
+              allowedNamespaces:
+                description: The other namespaces that may publish a path below this
+                  site. By default none may.
+                items:
+                  maxLength: 63
+                  type: string
+                  x-kubernetes-validations:
+                  - message: must be the name of a namespace
+                    rule: self.matches(r'''^[a-z0-9]+(-+[a-z0-9]+)*$''')
+                maxItems: 64
+                type: array
               destination:
                 description: Where requests go. Set this or redirect.
                 properties:
@@ -968,6 +979,16 @@ spec:
                   optionalOldSelf: true
                   rule: (oldSelf.hasValue() && oldSelf.value() == self) || (self.map(k,
                     size(k) + size(self[k])).sum() <= 16384)
+              routeLabels:
+                additionalProperties:
+                  maxLength: 63
+                  type: string
+                description: Labels for the route, for tools that select by them.
+                maxProperties: 64
+                type: object
+                x-kubernetes-validations:
+                - message: each key must be at most 317 characters long
+                  rule: self.all(k, size(k) <= 317)
               stripPrefix:
                 description: The app gets /x for <path>/x.
                 type: boolean
@@ -1002,11 +1023,13 @@ spec:
                 {signIn: true} or middlewares: [], or leave it out'
               rule: 'size(dyn(self)) == (has(self.domain) ? 1 : 0) + (has(self.subdomain)
                 ? 1 : 0) + (has(self.path) ? 1 : 0) + (has(self.destination) ? 1 :
-                0) + (has(self.routeAnnotations) ? 1 : 0) + (has(self.aliases) ? 1
-                : 0) + (has(self.paths) ? 1 : 0) + (has(self.stripPrefix) ? 1 : 0)
-                + (has(self.redirect) ? 1 : 0) + (has(self.timeout) ? 1 : 0) + (has(self.requestHeaders)
-                ? 1 : 0) + (has(self.responseHeaders) ? 1 : 0) + (has(self.access)
-                ? 1 : 0) + (has(self.middlewares) ? 1 : 0)'
+                0) + (has(self.routeAnnotations) ? 1 : 0) + (has(self.routeLabels)
+                ? 1 : 0) + (has(self.allowedNamespaces) ? 1 : 0) + (has(self.aliases)
+                ? 1 : 0) + (has(self.paths) ? 1 : 0) + (has(self.stripPrefix) ? 1
+                : 0) + (has(self.redirect) ? 1 : 0) + (has(self.timeout) ? 1 : 0)
+                + (has(self.requestHeaders) ? 1 : 0) + (has(self.responseHeaders)
+                ? 1 : 0) + (has(self.access) ? 1 : 0) + (has(self.middlewares) ? 1
+                : 0)'
           status:
             default:
               observedGeneration: -1

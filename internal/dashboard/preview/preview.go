@@ -7,7 +7,6 @@ import (
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/diagnosis"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/kinds"
@@ -74,13 +73,8 @@ type plan struct {
 	problems []conditions.Condition
 	// route is the one that it would write for a site, or nil.
 	route *gateway.StoredRoute
-}
-
-// isRefused reports whether the object would lose what it serves: no other problem takes a route or a gateway away.
-func (p plan) isRefused() bool {
-	return p.route == nil && slices.ContainsFunc(p.problems, func(c conditions.Condition) bool {
-		return c.Reason == crds.HostConflict || c.Reason == crds.NotAllowed
-	})
+	// removed are the children that it would take away.
+	removed []controller.Owned
 }
 
 func (w world) plan(t resources.Type, o *resources.Object) (p plan, err error) {
@@ -90,6 +84,7 @@ func (w world) plan(t resources.Type, o *resources.Object) (p plan, err error) {
 	if err != nil {
 		return p, err
 	}
+	p.removed = planned.Removed
 	for _, c := range planned.Conditions {
 		if c.Resource && c.Failed && !slices.ContainsFunc(p.problems, func(known conditions.Condition) bool { return known.Message == c.Message }) {
 			p.problems = append(p.problems, c)

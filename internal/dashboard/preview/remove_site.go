@@ -31,7 +31,7 @@ func (p Preview) removeSite(o *resources.Object) (effects []string, err error) {
 		return []string{"It has no route, so nothing stops answering."}, nil
 	}
 	record := stored[0].Record
-	others, err := p.routesAfter(o.Key, record)
+	others, err := p.routesAfter(stored[0])
 	if err != nil {
 		return nil, err
 	}
@@ -81,15 +81,16 @@ func (p Preview) fateOf(gone route.Record, host, path string, others []route.Rec
 func isBelow(path, prefix string) bool { return model.Path{Value: prefix}.Takes(path) }
 
 // routesAfter returns what the sites that ask for one of a route's hosts would serve on its gateway, once it is gone.
-func (p Preview) routesAfter(site resources.Key, gone route.Record) (records []route.Record, err error) {
+func (p Preview) routesAfter(stored gateway.StoredRoute) (records []route.Record, err error) {
+	gone := stored.Record
 	t := p.env.DomainServices.Type
-	w := p.without(t, site)
+	w := p.without(t, stored.Key)
 	sites, err := w.registry.List(p.ctx, t)
 	if err != nil {
 		return nil, err
 	}
 	for _, o := range sites {
-		stored, err := p.env.Families.RoutesOf(w, o.Key)
+		theirs, err := p.env.Families.RoutesOf(w, o.Key)
 		if err != nil {
 			return nil, err
 		}
@@ -99,13 +100,13 @@ func (p Preview) routesAfter(site resources.Key, gone route.Record) (records []r
 			case err != nil:
 				return nil, err
 			case planned.route != nil:
-				stored = []gateway.StoredRoute{*planned.route}
-			case planned.isRefused():
-				stored = nil
+				theirs = []gateway.StoredRoute{*planned.route}
+			case len(planned.removed) > 0:
+				theirs = nil
 			}
 		}
-		for _, r := range stored {
-			if shareOne(r.Record.Hosts, gone.Hosts) && w.shareGateway(r.Record, gone) {
+		for _, r := range theirs {
+			if shareOne(r.Record.Hosts, gone.Hosts) && w.env.Holders.ShareGateway(w, r, stored) {
 				records = append(records, r.Record)
 			}
 		}
@@ -126,21 +127,6 @@ func (w world) asksFor(o *resources.Object, record route.Record) bool {
 	return slices.ContainsFunc(record.Paths, func(path string) bool {
 		return slices.ContainsFunc(spec.Prefixes(), func(prefix string) bool { return isBelow(path, prefix) })
 	})
-}
-
-func (w world) shareGateway(a, b route.Record) bool {
-	identify := func(on route.Attachment) gateway.Gateway {
-		g, _ := gateway.Identify(w, w.env.Families.For(on.Choice), on.Domain.Key(), on.Choice) // One that is not known reaches none.
-		return g
-	}
-	for _, first := range a.Gateways {
-		for _, second := range b.Gateways {
-			if first.Gateway() == second.Gateway() || identify(first).Reaches(identify(second)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func shareOne(a, b []string) bool {

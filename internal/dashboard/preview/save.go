@@ -3,7 +3,6 @@ package preview
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ func (p Preview) Save(t resources.Type, o *resources.Object) (f Forecast, err er
 		}
 	}
 	if p.isDomain(t) {
-		err = p.warnOfSites(&f, o)
+		err = p.warnOfSites(&f, w, o.Key)
 		return f, err
 	}
 	p.warnOfChain(&f, o, planned)
@@ -69,7 +68,7 @@ func (w world) isBlindTo(problem conditions.Condition, o *resources.Object) bool
 // takesDown is true where the route would go, be closed, or lead to nothing.
 func takesDown(planned plan) bool {
 	if planned.route == nil {
-		return planned.isRefused()
+		return len(planned.removed) > 0
 	}
 	return planned.route.Record.Guard.Closed || slices.ContainsFunc(planned.problems, func(c conditions.Condition) bool {
 		return strings.HasPrefix(c.Field, "spec.destination")
@@ -93,21 +92,28 @@ func (p Preview) warnOfChain(f *Forecast, o *resources.Object, planned plan) {
 	}
 }
 
-// warnOfSites names those that a Domain would no longer admit.
-func (p Preview) warnOfSites(f *Forecast, o *resources.Object) error {
-	d, invalid := p.env.Domain(o)
-	if invalid != nil {
-		return nil // The plan has said so.
+// warnOfSites names those that would lose their routes, or be closed, by a change to their Domain.
+func (p Preview) warnOfSites(f *Forecast, w world, domain resources.Key) error {
+	routes, err := p.routesOn(domain)
+	if err != nil {
+		return err
 	}
-	routes, err := p.routesOn(o.Key)
 	var lost []resources.Key
 	for _, r := range routes {
-		if r.Record.Domain.Key() == o.Key && d.Permit(r.Namespace, r.Record.External) != nil {
+		site, _ := w.GetSpec(w.env.DomainServices.Type, r.Key) // an orphan has none
+		if site == nil {
+			continue
+		}
+		planned, err := w.plan(w.env.DomainServices.Type, site)
+		if err != nil {
+			return err
+		}
+		if planned.route == nil && len(planned.removed) > 0 || planned.route != nil && planned.route.Record.Guard.Closed && !r.Record.Guard.Closed {
 			lost = append(lost, r.Key)
 		}
 	}
 	if len(lost) > 0 {
-		f.Warnings = append(f.Warnings, fmt.Sprintf("Saving this takes down what the Domain would no longer admit: %s", p.nameSites(lost)))
+		f.Warnings = append(f.Warnings, "Saving this takes down: "+p.nameSites(lost))
 	}
-	return err
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/gateway/istio/mesh"
 	"homelab.internal/homelab-operator/internal/route"
+	"homelab.internal/homelab-operator/resources"
 )
 
 // A dialect is how one implementation differs from the standard. The zero dialect knows only the standard.
@@ -32,6 +33,8 @@ type dialect struct {
 	checkRules func(route.Route) error
 	// guard reads what bears on a route's guards, and returns them or a problem. It is nil where we know of none.
 	guard func(resolvedRoute, controller.Cache) (guarding, error)
+	// lag is set for one that accepts a route before it serves it.
+	lag func(controller.Cache, *resources.Object, []int32) (time.Duration, error)
 	// asMatched gives a path as a regular expression sees it. It is nil where we do not know that.
 	asMatched func(path string) string
 	// matchPath is for a dialect that does not match every prefix as it is written.

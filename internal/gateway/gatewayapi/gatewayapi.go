@@ -62,6 +62,7 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		Named:                []resources.Type{f.middlewares, f.routeFilters},
 		Guards:               []resources.Type{f.securityPolicies, istio.Policies()},
 		Steps:                []string{routeStep},
+		ResolveLag:           f.resolveLag,
 	}
 	return f
 }

@@ -52,7 +52,7 @@ func (r resolvedRoute) resolveGuards(c controller.Cache) (guarding, error) {
 	case r.IsGuarded() && r.dialect.guard == nil:
 		return guarding{}, conditions.Because(crds.Unsupported, "The operator knows no guard for this gateway, so the site is closed").
 			Blocked("spec.access", "use a Domain on Traefik, Envoy Gateway or Istio, or open the site")
-	case r.dialect.guard == nil, !r.IsGuarded() && len(r.SignIn.IdentityHeaders)+len(r.GuardedNearby) == 0:
+	case r.dialect.guard == nil, !r.IsGuarded() && len(r.SignIn.IdentityHeaders)+len(r.GuardedBelow) == 0:
 		return guarding{}, nil
 	}
 	return r.dialect.guard(r, c)
@@ -144,15 +144,15 @@ func outranking(regex string, others []match) string {
 	return strings.Repeat(nothing, max(0, (longest-len(regex))/len(nothing)+1)) + regex
 }
 
-// enforcerOf starts with the controller. Istio's policies are on one Gateway, and the others' on the route.
-func enforcerOf(g gateway.Gateway) string {
+// guardTargetOf starts with the controller. Istio's policies are on one Gateway, and the others' on the route.
+func guardTargetOf(g gateway.Gateway) string {
 	if g.Controller == istioController {
 		return g.Controller + " " + g.Object.String()
 	}
 	return g.Controller
 }
 
-func controllerOf(enforcer string) string {
-	name, _, _ := strings.Cut(enforcer, " ")
+func controllerOf(target string) string {
+	name, _, _ := strings.Cut(target, " ")
 	return name
 }

@@ -17,7 +17,7 @@ import (
 
 func (r resolvedRoute) matchesOnIstio() (g guarding, err error) {
 	spellings := r.SignIn.Spellings()
-	byRegex := r.canMatchByRegex() && (r.mixesGuards() || len(r.GuardedNearby) > 0 || len(spellings) > maxHeaderChanges && len(r.Rules) > 1)
+	byRegex := r.canMatchByRegex() && (r.mixesGuards() || len(r.GuardedBelow) > 0 || len(spellings) > maxHeaderChanges && len(r.Rules) > 1)
 	if r.mixesGuards() && !byRegex {
 		return g, conditions.Because(crds.Unsupported, "The site is closed, since Istio's GatewayClass could not keep a disguise of its guarded path, such as one in capitals, from a weaker one").
 			Blocked("spec.paths", "give all paths to that app the same access, publish it at / with no path below one that has stripPrefix, or use Istio's own kinds")

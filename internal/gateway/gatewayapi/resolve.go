@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -39,9 +40,9 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		theirs, ours, problem = f.readGateway(c, key)
 		className = theirs.ClassName
 		ports = portsInUse(theirs.Listeners, choice.HTTPSPort())
-		g.Found = className
+		g.Resolved = className
 		if ours { // it may share more hosts than a Gateway made by hand in its place, so what was granted there does not count
-			g.Found += " for a Domain"
+			g.Resolved += " for a Domain"
 		}
 	}
 	var class classSpec
@@ -62,17 +63,18 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		problem = cmp.Or(problem, err)
 	}
 	g.IDs = addresses(sharing, g.Object, className, ports, ours)
-	g.Reach = g.IDs
-	g.Enforcer = enforcerOf(g)
+	g.HeardOn = g.IDs
+	g.GuardTarget = guardTargetOf(g)
 	return g, problem
 }
 
 // addresses names where a Gateway is heard.
 func addresses(sharing proxies, gateway resources.Key, class string, ports []int32, ours bool) (ids []string) {
 	for _, port := range ports {
-		ids = append(ids, fmt.Sprintf("Gateway %s of %s:%d", gateway, class, port))
 		if sharing == sharedProxy || sharing == unknownProxies && ours {
 			ids = append(ids, fmt.Sprintf("GatewayClass %s:%d", class, port))
+		} else {
+			ids = append(ids, fmt.Sprintf("Gateway %s of %s:%d", gateway, class, port))
 		}
 	}
 	return ids
@@ -160,4 +162,17 @@ func readClass(c controller.Cache, name string, choice route.Choice) (classSpec,
 			Blocked("spec.gatewayClass", "install its controller, or set gatewayClass to a name from `kubectl get gatewayclasses`")
 	}
 	return resources.Spec[classSpec](o)
+}
+
+func (f *family) resolveLag(c controller.Cache, on route.Attachment) (time.Duration, error) {
+	className := on.Class
+	if on.IsRef() {
+		theirs, _, _ := f.readGateway(c, on.Gateway()) // one that is not there serves nothing
+		className = theirs.ClassName
+	}
+	class, err := read.Optional(c.GetSpec(Classes, resources.Key{Name: className}))
+	if class == nil || dialects[ControllerOf(class)].lag == nil {
+		return 0, err
+	}
+	return dialects[ControllerOf(class)].lag(c, class, []int32{on.HTTPSPort()})
 }

@@ -76,7 +76,7 @@ func TestWhatSharesAnAddressIsOneGateway(t *testing.T) {
 	} {
 		a, _ := resolve(t, "a", c.a)
 		b, _ := resolve(t, "b", c.b)
-		if a.Reaches(b) != c.one || b.Reaches(a) != c.one {
+		if a.ForClaims("").Meets(b.ForClaims("")) != c.one {
 			t.Errorf("%s and %s: want %t, got %v and %v", c.a, c.b, c.one, a.IDs, b.IDs)
 		}
 	}

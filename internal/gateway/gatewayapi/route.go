@@ -94,7 +94,7 @@ func (r resolvedRoute) Render() gateway.Rendering {
 		return gateway.Rendering{Refused: err}
 	}
 	own := gateway.Part{
-		Child:   r.httpRoute(r.Record(gateway.GuardObjects(r.guarding.parts)...), r.Annotations, rules),
+		Child:   r.httpRoute(r.Record(gateway.GuardObjects(r.guarding.parts)...), r.Metadata, rules),
 		Verdict: func(live *resources.Object) error { return cmp.Or(r.listenersVerdict(), r.verdict(live, reasons)) },
 	}
 	if r.BelowGuard && r.dialect.guardsByPath {
@@ -104,7 +104,7 @@ func (r resolvedRoute) Render() gateway.Rendering {
 	return rendering
 }
 
-func (f *family) httpRoute(record route.Record, annotations map[string]string, rules []routeRule) controller.Child {
+func (f *family) httpRoute(record route.Record, metadata route.Metadata, rules []routeRule) controller.Child {
 	spec := routeSpec{Hostnames: record.Hosts, Rules: rules}
 	for _, attachment := range record.Gateways {
 		spec.ParentRefs = append(spec.ParentRefs, parents(attachment.Gateway(), attachment.Listeners...)...)
@@ -112,16 +112,17 @@ func (f *family) httpRoute(record route.Record, annotations map[string]string, r
 	return controller.Child{
 		Type:        f.routes,
 		Key:         record.Site.Key(),
-		Annotations: route.Annotate(f.group, annotations, record),
+		Labels:      metadata.Labels,
+		Annotations: route.Annotate(f.group, metadata.Annotations, record),
 		Body:        route.Body[routeSpec]{Spec: spec},
 	}
 }
 
 // RenderClosed has rules without a back end, which answer 500 by the standard.
-func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
+func (f *family) RenderClosed(record route.Record, metadata route.Metadata) controller.Child {
 	var d dialect
-	if enforcers := record.Guard.Enforcers; len(enforcers) > 0 {
-		d = dialects[controllerOf(enforcers[0])]
+	if targets := record.Guard.Targets; len(targets) > 0 {
+		d = dialects[controllerOf(targets[0])]
 	}
 	var rules []routeRule
 	for _, path := range record.Paths {
@@ -136,7 +137,7 @@ func (f *family) RenderClosed(record route.Record, annotations map[string]string
 			rules = append(rules, routeRule{Matches: odd})
 		}
 	}
-	return f.httpRoute(record, annotations, rules)
+	return f.httpRoute(record, metadata, rules)
 }
 
 // verdict is that of the Domain's own gateway.

@@ -31,6 +31,7 @@ var traefikDialect = dialect{
 	matchPath:      matchOnTraefik,
 	reach:          reachOnTraefik,
 	guard:          guardOnTraefik,
+	lag:            traefik.Lag,
 	timeoutSetting: "transport.respondingTimeouts on Traefik's entry point",
 }
 

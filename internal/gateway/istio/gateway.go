@@ -47,7 +47,7 @@ func (f *family) RenderGateway(d *route.Domain, _ gateway.Gateway, record route.
 		hosts = hosts[1:]
 	}
 	admitted := inNamespaces(hosts, d.Publishers())
-	if record.NarrowTwin && d.Publishers() == nil {
+	if record.SharedWithNarrower && d.Publishers() == nil {
 		// Istio skips the later of two servers only if they spell a host alike. Given both, Envoy would refuse the listener.
 		admitted = slices.Concat(admitted, inNamespaces(hosts, []string{d.Namespace}))
 	}

@@ -36,16 +36,17 @@ func New(group string, istio *mesh.Mesh) gateway.Family {
 		othersRoutes:    othersRoutesByGateway(group),
 	}
 	f.traits = gateway.Traits{
-		Takes:          func(choice route.Choice) bool { return choice.Class == "" && !choice.IsRef() },
-		Gateway:        Gateways,
-		Route:          f.virtualServices,
-		DomainChildren: []resources.Type{Gateways},
-		SiteChildren:   append([]resources.Type{f.virtualServices}, f.mesh.Types()...),
-		Guards:         []resources.Type{f.mesh.Policies()},
-		Steps:          []string{routeStep, ruleStep},
-		CanExclude:     canExclude,
-		ResolveRivals:  f.resolveRivals,
-		Harmful:        f.mesh.Hiding,
+		Takes:             func(choice route.Choice) bool { return choice.Class == "" && !choice.IsRef() },
+		Gateway:           Gateways,
+		Route:             f.virtualServices,
+		DomainChildren:    []resources.Type{Gateways},
+		SiteChildren:      append([]resources.Type{f.virtualServices}, f.mesh.Types()...),
+		Guards:            []resources.Type{f.mesh.Policies()},
+		Steps:             []string{routeStep, ruleStep},
+		RoutesByHandshake: true,
+		CanExclude:        canExclude,
+		ResolveRivals:     f.resolveRivals,
+		Harmful:           f.mesh.Hiding,
 	}
 	return f
 }

@@ -31,7 +31,7 @@ func TestRenderGateway(t *testing.T) {
 	}
 
 	shared := record
-	shared.NarrowTwin = true
+	shared.SharedWithNarrower = true
 	gatewaytest.Expect(t, underTest.RenderGateway(gatewaytest.Domain(t, ""), gateway.Gateway{}, shared, nil), "Gateway",
 		`'hosts':['example.com','*.example.com','infra/example.com','infra/*.example.com'],'port':{'name':'https'`)
 

@@ -162,11 +162,11 @@ func choose(choice route.Choice, before route.Placement, all []candidate) (gatew
 		eligible = same
 	}
 
-	g := gateway.Gateway{Placement: route.Placement{Choice: choice}, IDs: podLabels(eligible), Reach: podLabels(all)}
+	g := gateway.Gateway{Placement: route.Placement{Choice: choice}, IDs: podLabels(eligible), HeardOn: podLabels(all)}
 	if len(eligible) == 0 {
 		// While the gateway is away, Domains that ask for it alike still share it.
 		g.IDs = []string{cmp.Or(choice.Selector, "the usual gateway in "+choice.Namespace)}
-		g.Reach = append(g.Reach, g.IDs...)
+		g.HeardOn = append(g.HeardOn, g.IDs...)
 		return g, noGateway(choice, namespace)
 	}
 	first := slices.MinFunc(eligible, func(a, b candidate) int { return cmp.Compare(a.String(), b.String()) })
@@ -178,7 +178,7 @@ func choose(choice route.Choice, before route.Placement, all []candidate) (gatew
 	g.Name = first.String()
 	g.PodLabels = first.selector.String()
 	g.SecretNamespace = first.Namespace
-	g.Enforcer = g.PodLabels + " in " + g.SecretNamespace
+	g.GuardTarget = g.PodLabels + " in " + g.SecretNamespace
 	g.GuardsByHost = true
 	return g, nil
 }
@@ -189,10 +189,10 @@ func discovered(g gateway.Gateway, before route.Placement) gateway.Gateway {
 		g.PodLabels = before.PodLabels
 		g.IDs = append(g.IDs, before.PodLabels)
 	}
-	g.Found = g.PodLabels
-	g.Reach = g.IDs
+	g.Resolved = g.PodLabels
+	g.HeardOn = g.IDs
 	if g.PodLabels != "" {
-		g.Reach = []string{g.PodLabels} // any pod with these labels: we have not seen them all
+		g.HeardOn = []string{g.PodLabels} // any pod with these labels: we have not seen them all
 	}
 	return g
 }

@@ -159,12 +159,13 @@ func (n neighbours) takes(l listing, host string) bool {
 }
 
 // overlap is about a browser, which reuses a connection for every name on its certificate. Istio routes it by the name that opened it.
+// So the site "@" also attaches to the enclosing Gateway, which another namespace's Domain may not allow.
 func (n neighbours) overlap() string {
 	hostname := n.domain.Spec.Hostname
 	_, parent, _ := strings.Cut(hostname, ".")
 	for _, l := range n.enclosing {
-		if l.secure && l.port == n.domain.Spec.Ports.HTTPS && l.host == "*."+parent {
-			return fmt.Sprintf("The certificate of Domain %s also covers %s, so a browser that reuses a connection to one of its sites can get 404 for that name", l.gateway.Key, hostname)
+		if l.secure && l.port == n.domain.Spec.Ports.HTTPS && l.host == "*."+parent && l.gateway.Namespace != n.own.Namespace {
+			return fmt.Sprintf("The certificate of Domain %s also covers %s, so a browser that reuses a connection can get 404 for that name, unless that Domain came first and admits the site", l.gateway.Key, hostname)
 		}
 	}
 	return ""

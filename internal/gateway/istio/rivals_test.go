@@ -77,7 +77,8 @@ func TestRivals(t *testing.T) {
 		"newer, which Istio keeps":          {cluster: []string{own, byHand(newer, https("./example.com"))}, want: "Gateway old/old also has"},
 		"newer than a twin":                 {cluster: []string{ofDomain("infra/twin", 20, "example.com"), byHand(newer, https("*")), served}},
 		"newer, but we come by an edit":     {cluster: []string{ofDomain("infra/home", 20, "example.net"), byHand(newer, https("example.com"))}, want: taken},
-		"a Domain above":                    {cluster: []string{ofDomain("infra/top", older, "com")}, want: "The certificate of Domain infra/top"},
+		"a Domain above":                    {cluster: []string{ofDomain("infra/top", older, "com")}},
+		"of another namespace":              {cluster: []string{ofDomain("other/top", older, "com")}, want: "The certificate of Domain other/top"},
 	} {
 		d := gatewaytest.Domain(t, c.fields)
 		rivals, err := underTest.resolveRivals(gatewaytest.Cache(t, c.cluster...), d, gateway.Gateway{IDs: []string{"istio=ingress,side=lan"}})

@@ -111,7 +111,7 @@ func (r resolvedRoute) Render() gateway.Rendering {
 	if refused := cmp.Or(r.unguardable, err); refused != nil {
 		return gateway.Rendering{Refused: refused}
 	}
-	own := gateway.Part{Step: routeStep, Child: r.virtualService(r.Record(gateway.GuardObjects(r.guards)...), r.Annotations, routes)}
+	own := gateway.Part{Step: routeStep, Child: r.virtualService(r.Record(gateway.GuardObjects(r.guards)...), r.Metadata, routes)}
 	if r.BelowGuard {
 		own.Note = mesh.BelowGuardNote
 	}

@@ -63,7 +63,7 @@ type destination struct {
 	Port port   `json:"port"`
 }
 
-func (f *family) virtualService(record route.Record, annotations map[string]string, routes []httpRoute) controller.Child {
+func (f *family) virtualService(record route.Record, metadata route.Metadata, routes []httpRoute) controller.Child {
 	spec := virtualServiceSpec{Hosts: record.Hosts, HTTP: routes}
 	for _, attachment := range record.Gateways {
 		spec.Gateways = append(spec.Gateways, attachment.Gateway().String())
@@ -71,7 +71,8 @@ func (f *family) virtualService(record route.Record, annotations map[string]stri
 	return controller.Child{
 		Type:        f.virtualServices,
 		Key:         record.Site.Key(),
-		Annotations: route.Annotate(f.group, annotations, record),
+		Labels:      metadata.Labels,
+		Annotations: route.Annotate(f.group, metadata.Annotations, record),
 		Body:        route.Body[virtualServiceSpec]{Spec: spec},
 	}
 }
@@ -94,12 +95,12 @@ func refuseEach(regexes []string) []httpRoute {
 	return []httpRoute{refuse(all)}
 }
 
-func (f *family) RenderClosed(record route.Record, annotations map[string]string) controller.Child {
+func (f *family) RenderClosed(record route.Record, metadata route.Metadata) controller.Child {
 	routes := refuseEach(gateway.ClosedDisguises(record, gateway.AsWritten))
 	for _, path := range longestFirst(record.Paths, func(path string) string { return path }) {
 		routes = append(routes, refuse(matchesOn(record.Hosts, path, record.Nested)))
 	}
-	return f.virtualService(record, annotations, routes)
+	return f.virtualService(record, metadata, routes)
 }
 
 // longestFirst is needed since the first match wins within a VirtualService.
@@ -134,8 +135,8 @@ func (r resolvedRoute) refusals() (routes []httpRoute, err error) {
 	if r.IsGuarded() {
 		disguises, err = gateway.Disguises(r.Route, gateway.AsWritten)
 	}
-	if own := r.Rules[0].Path; own != "/" && len(r.GuardedNearby) > 0 {
-		disguises = append(disguises, gateway.DisguisesThatFit(below(own, r.GuardedNearby), r.Paths(), gateway.AsWritten)...)
+	if own := r.Rules[0].Path; own != "/" && len(r.GuardedBelow) > 0 {
+		disguises = append(disguises, gateway.DisguisesThatFit(r.GuardedBelow, r.Paths(), gateway.AsWritten)...)
 	}
 	routes = refuseEach(disguises)
 	for _, path := range r.Unasked() {

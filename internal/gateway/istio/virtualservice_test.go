@@ -78,7 +78,7 @@ func TestRenderRules(t *testing.T) {
 
 func TestAClosedRouteLeavesNestedPathsToOthers(t *testing.T) {
 	record := route.Record{Hosts: []string{"a.test"}, Paths: []string{"/a"}, Nested: map[string][]string{"a.test": {"/a/b"}}}
-	closed := underTest.RenderClosed(record, nil)
+	closed := underTest.RenderClosed(record, route.Metadata{})
 	gatewaytest.Expect(t, gateway.Rendering{Parts: []gateway.Part{{Child: closed}}}, "VirtualService",
 		`'http':[{'directResponse':{'status':503},'match':[{'uri':{'regex':`,
 		`{'directResponse':{'status':503},'match':[{'uri':{'exact':'/a'}},{'uri':{'regex':'/a/(?:[^b].*)?'}}`)

@@ -139,3 +139,9 @@ func advice(entryPoint string) sourceip.Advice {
 
 // Unseen stands for a Traefik that runs out of our sight. The tunnels that may lead to it can be judged all the same.
 var Unseen = sourceip.Proxy{Advice: advice("websecure")}
+
+// Lag is that of the instances that serve a class on the ports.
+func Lag(c controller.Cache, class *resources.Object, ports []int32) (time.Duration, error) {
+	all, err := Serving(c, class, ports)
+	return all.Lag(), err
+}

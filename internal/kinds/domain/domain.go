@@ -9,8 +9,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/address"
 	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
@@ -32,14 +30,17 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		s.keepGateways(err)
 		return
 	}
-	hostname, err := s.Claims.Hostname(s.run, d) // NotAllowed, HostConflict
-	if conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) {
-		s.removeGateways(err)
-		return
-	}
+	hostname, err := s.Holders.Domain(s.run, d)
 	if err != nil {
 		s.keepGateways(err)
 		return
+	}
+	if hostname.Refused != nil {
+		s.removeGateways(hostname.Refused) // NotAllowed, HostConflict
+		return
+	}
+	if d.Choice().IsRef() {
+		s.byRef = hostname.Grant
 	}
 	before, err := s.storedRecord(family)
 	if err != nil {
@@ -69,15 +70,12 @@ func (s *reconciler) reconcile(d *route.Domain) {
 			return waiting
 		}
 		if record == before { // it stays where it was, on the word of a record that may be forged
-			if err := s.Claims.KeepGateway(s.run, *before); err != nil { // NotAllowed, HostConflict
+			if err := s.Holders.CheckGateway(s.run, s.gateways[family]); err != nil { // NotAllowed, HostConflict
 				return err
 			}
 		}
-		moves := record.Placement == g.Placement && (before == nil || before.Placement != g.Placement)
-		if moves && !d.Choice().IsRef() {
-			if err := s.Claims.AwaitGuards(s.run, d, family, g); err != nil { // Pending
-				return err
-			}
+		if record.Placement == g.Placement && hostname.Wait != nil {
+			return hostname.Wait // Pending
 		}
 		unusable := cert.unusable
 		if waiting != nil {
@@ -87,8 +85,8 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if err != nil {
 			return err
 		}
-		if record.Placement == g.Placement {
-			s.run.Hold(claim.HostnameOn(record.Hostname, g))
+		if _, err := s.storedGateway(family); err != nil { // as it is now
+			return err
 		}
 		s.run.Note(rivals.Note)
 		return cmp.Or(rivals.Conflict, verdict, waiting) // Pending, or the gateway's refusal
@@ -110,13 +108,10 @@ func (s *reconciler) findRivals(family gateway.Family, d *route.Domain, g gatewa
 
 // recordFor says what the gateway object is to serve, or nil if it is not to be written yet.
 // No gateway that gets requests is ever pointed at a Secret that has yet to be issued.
-func recordFor(d *route.Domain, g gateway.Gateway, hostname claim.Hostname, cert tlsSource, before *route.GatewayRecord) (record *route.GatewayRecord, waiting error) {
-	record = &route.GatewayRecord{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Secret: cert.secret, Placement: g.Placement, Under: hostname.Under}
-	record.NarrowTwin = hostname.NarrowTwin
+func recordFor(d *route.Domain, g gateway.Gateway, hostname claim.DomainDecision, cert tlsSource, before *route.GatewayRecord) (record *route.GatewayRecord, waiting error) {
+	record = &route.GatewayRecord{Domain: route.Ref(d.Key), Hostname: d.Spec.Hostname, Secret: cert.secret, Placement: g.Placement, Under: hostname.Grant.On[0].Under}
+	record.SharedWithNarrower = hostname.SharedWithNarrower
 	hasHostname := before != nil && before.Hostname == record.Hostname
-	if hasHostname {
-		record.Under = route.Union(record.Under, before.Under)
-	}
 	switch {
 	case hostname.Successor && !hasHostname && !cert.current:
 		return nil, cert.await(fmt.Sprintf("Gateway %s is written once it has its certificate, since another Domain serves %s meanwhile", d.Key, record.Hostname))

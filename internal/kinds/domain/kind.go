@@ -1,11 +1,14 @@
 package domain
 
 import (
+	"maps"
 	"slices"
 
 	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/certificate"
+	"homelab.internal/homelab-operator/internal/claim"
+	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/internal/site"
 	"homelab.internal/homelab-operator/internal/takeover"
@@ -18,6 +21,14 @@ type reconciler struct {
 	run    *controller.Run
 	key    resources.Key
 	status *crds.DomainStatus
+
+	// gateways are those that the run has read or written, and not removed. byRef is its grant if it needs none.
+	gateways map[gateway.Family]gateway.StoredGateway
+	byRef    *claim.Record
+}
+
+func (s *reconciler) end() {
+	s.Holders.EndDomain(s.run, slices.Collect(maps.Values(s.gateways)), s.byRef)
 }
 
 // Kind returns the kind, to register with a controller.
@@ -27,7 +38,7 @@ func Kind(env *site.Env) controller.AnyKind {
 		children = append(children, family.Traits().DomainChildren...)
 	}
 	start := func(r *controller.Run, key resources.Key, status *crds.DomainStatus) *reconciler {
-		return &reconciler{Env: env, run: r, key: key, status: status}
+		return &reconciler{Env: env, run: r, key: key, status: status, gateways: map[gateway.Family]gateway.StoredGateway{}}
 	}
 	return &controller.Kind[crds.DomainSpec, crds.DomainStatus]{
 		Definition: env.Domains,
@@ -42,16 +53,22 @@ func Kind(env *site.Env) controller.AnyKind {
 		Retired:  takeover.DomainConditions,
 		Validate: (*crds.DomainSpec).Normalize,
 		Reconcile: func(r *controller.Run, spec *crds.DomainSpec, status *crds.DomainStatus) {
-			start(r, r.Object.Key, status).reconcile(&route.Domain{Object: r.Object, Spec: spec})
+			s := start(r, r.Object.Key, status)
+			defer s.end()
+			s.reconcile(&route.Domain{Object: r.Object, Spec: spec})
 		},
 
 		// In whatever state the Domain is, a withdrawn permission reaches its gateway.
 		WhileInvalid: func(r *controller.Run, status *crds.DomainStatus, problem error) {
-			start(r, r.Object.Key, status).keepGateways(problem)
+			s := start(r, r.Object.Key, status)
+			defer s.end()
+			s.keepGateways(problem)
 		},
 		WhileDeleting: func(r *controller.Run) {
 			r.Finish(start(r, r.Object.Key, &crds.DomainStatus{}).revoke)
+			env.Holders.Gone(r, env.Domains.Type, r.Object.Key)
 		},
+		Gone: func(r *controller.Run, key resources.Key) { env.Holders.Gone(r, env.Domains.Type, key) },
 		Orphans: func(r *controller.Run, key resources.Key) error {
 			return start(r, key, &crds.DomainStatus{}).revoke()
 		},

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"maps"
 	"slices"
 
 	"homelab.internal/homelab-operator/conditions"
@@ -25,7 +26,6 @@ func (s *reconciler) keepGateways(problem error) {
 // in a conflict it takes nothing from the holder, and is costly to issue again.
 func (s *reconciler) removeGateways(problem error) {
 	s.status.URL = ""
-	s.run.Hold()
 	s.run.Report(problem, gatewayStep, certificateStep)
 	s.run.Finish(func() error {
 		if err := s.revoke(); err != nil { // an orphan that it has not adopted is no leftover
@@ -40,7 +40,7 @@ func (s *reconciler) removeGateways(problem error) {
 		if err != nil {
 			return err
 		}
-		return s.run.Remove(slices.DeleteFunc(left, isCertificate)...)
+		return s.remove(slices.DeleteFunc(left, isCertificate)...)
 	})
 }
 
@@ -75,7 +75,19 @@ func (s *reconciler) storedGateway(family gateway.Family) (*gateway.StoredGatewa
 	if stored == nil || !s.owns(stored.Object) {
 		return nil, err
 	}
+	s.gateways[family] = *stored
 	return stored, nil
+}
+
+// remove also takes note of a gateway object among the children.
+func (s *reconciler) remove(children ...controller.Owned) error {
+	maps.DeleteFunc(s.gateways, func(_ gateway.Family, g gateway.StoredGateway) bool {
+		return slices.ContainsFunc(children, func(child controller.Owned) bool { return child.UID == g.UID })
+	})
+	if len(children) > 0 {
+		s.run.RequeueAfter(0) // one may have stood in the Domain's own way
+	}
+	return s.run.Remove(children...)
 }
 
 func (s *reconciler) owns(child *resources.Object) bool {
@@ -103,11 +115,11 @@ func (s *reconciler) retire(d *route.Domain, current gateway.Family) error {
 		if family == current && !d.Choice().IsRef() {
 			continue
 		}
-		if inUse, err := s.Claims.Carries(s.run, d, family); inUse || err != nil {
+		if inUse, err := s.Holders.HasRoutes(s.run, d, family); inUse || err != nil {
 			return err
 		}
 	}
-	return s.run.Remove(left...)
+	return s.remove(left...)
 }
 
 // revoke removes a gateway object whose hostname is no longer admitted, or is another's, whatever the spec now asks for.
@@ -120,7 +132,7 @@ func (s *reconciler) revoke() error {
 		if stored == nil || stored.Deleting {
 			continue
 		}
-		err = s.Claims.KeepGateway(s.run, stored.Record)
+		err = s.Holders.CheckGateway(s.run, *stored)
 		if conditions.HasReason(err, crds.NotAllowed) {
 			// These go first: once the gateway object has gone, nothing says that they have to.
 			if err := s.removeCertificates(); err != nil {
@@ -128,7 +140,7 @@ func (s *reconciler) revoke() error {
 			}
 		}
 		if conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) {
-			err = s.run.Remove(stored.Owned)
+			err = s.remove(stored.Owned)
 		}
 		if err != nil {
 			return err

@@ -11,7 +11,6 @@ import (
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
 	"homelab.internal/homelab-operator/internal/address"
-	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
 	"homelab.internal/homelab-operator/internal/read"
 	"homelab.internal/homelab-operator/internal/route"
@@ -22,17 +21,38 @@ import (
 
 // closeRoute reports why a site that has its names cannot be served with its guards, under the steps that have not run.
 func (s *reconciler) closeRoute(family gateway.Family, granted grant, problem error, steps []string) {
-	s.status.Access = crds.Closed
 	s.run.Report(problem, steps...)
 	s.run.Finish(func() error {
-		if err := s.writeClosed(family, granted.Record(), granted.Annotations); err != nil {
+		if err := s.writeClosed(family, granted.Record(), granted.Metadata); err != nil {
 			return err
 		}
 		s.status.URL = address.URL(granted.Hosts[0], granted.Rules[0].Path)
-		s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
 		return s.closeAll(family)
 	})
 	s.run.Finish(s.revoke)
+}
+
+// noteClosed says Closed of a site whose routes all answer with an error, and Pending while the gateway may still serve one as it was.
+func (s *reconciler) noteClosed() error {
+	for _, r := range s.routes {
+		if !r.Record.Guard.Closed || s.run.Object == nil {
+			return nil
+		}
+	}
+	s.status.Access = crds.Closed
+	for family, r := range s.routes {
+		resolveLag := family.Traits().ResolveLag
+		neverServed := r.Generation == 1 && r.Record.Paths[0] == "/"
+		if resolveLag == nil || neverServed || s.wasClosed {
+			continue
+		}
+		lag, err := resolveLag(s.run, r.Record.Gateways[0])
+		if err != nil || !s.run.HasLasted("closed", lag) {
+			s.status.Access = conditions.Pending
+			return err
+		}
+	}
+	return nil
 }
 
 // closeAll closes the routes that the site has in any family but one, and removes the guards that are not wanted now.
@@ -59,14 +79,12 @@ func (s *reconciler) closeAll(except gateway.Family) error {
 
 func (s *reconciler) closeStored(stored gateway.StoredRoute) error {
 	applied, _ := resources.Decode[struct {
-		Metadata struct {
-			Annotations map[string]string `json:"annotations"`
-		} `json:"metadata"`
+		Metadata route.Metadata `json:"metadata"`
 	}](controller.Applied(s.Group, stored.Object)) // a spoilt record has none
 	if s.isInherited(stored) {
 		stored.Record.Guards = []crds.Guard{} // this write adopts it
 	}
-	return s.writeClosed(stored.Family, stored.Record, applied.Metadata.Annotations)
+	return s.writeClosed(stored.Family, stored.Record, applied.Metadata)
 }
 
 // closeUnguarded is all that is done while the spec cannot be trusted to be whole: a route that has lost a guard is closed.
@@ -88,9 +106,9 @@ func (s *reconciler) closeUnguarded() error {
 }
 
 // writeClosed removes the route if the server refuses the closed one, as a webhook may.
-func (s *reconciler) writeClosed(family gateway.Family, record route.Record, annotations map[string]string) error {
-	closed := family.RenderClosed(record.Close(), annotations)
-	_, err := s.run.Apply(closed)
+func (s *reconciler) writeClosed(family gateway.Family, record route.Record, metadata route.Metadata) error {
+	closed := family.RenderClosed(record.Close(), metadata)
+	_, err := s.write(gateway.Part{Child: closed})
 	if apierrors.IsInvalid(err) || apierrors.IsForbidden(err) || apierrors.IsBadRequest(err) {
 		return errors.Join(err, s.removeChild(closed))
 	}
@@ -109,11 +127,6 @@ func (s *reconciler) mustClose() (bool, error) {
 		return !conditions.HasReason(invalid, conditions.Unsupported), nil
 	}
 
-	for _, r := range stored {
-		if evades, err := s.evadesEnforced(r.Record); evades || err != nil {
-			return evades, err
-		}
-	}
 	site, _ := resources.Spec[crds.DomainServiceSpec](s.run.Object)
 	domainKey := crds.Reference(site.Domain, s.key.Namespace)
 	domainKeys := []resources.Key{domainKey}

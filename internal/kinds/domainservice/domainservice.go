@@ -9,17 +9,18 @@ package domainservice
 
 import (
 	"cmp"
+	"errors"
 
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/address"
-	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/holders"
 )
 
 // reconcile reads, decides, and only then writes. The comments name each reason for which it may wait.
 func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
-	domain, err := s.findDomain(spec) // MissingDomain
+	domain, err := s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace)) // MissingDomain
 	if err != nil {
 		s.keepRoute(s.familyInUse(), err)
 		return
@@ -27,8 +28,8 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 	family := s.Families.For(domain.Choice())
 	steps := family.Traits().Steps
 
-	granted, err := s.grant(family, domain, spec) // NotAllowed, HostConflict, InvalidSpec
-	if isLost(err) && !s.isLostOnMissingGateway(family, domain, spec) {
+	granted, err := s.grant(domain, spec) // NotAllowed, HostConflict, InvalidSpec
+	if _, lost := errors.AsType[lostError](err); lost {
 		s.removeRoute(family, err)
 		return
 	}
@@ -77,8 +78,10 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 			if !s.guardsLag {
 				s.status.Access = describeGuards(granted.Route)
 			}
-			s.run.Hold(claim.Names(granted.Hosts, granted.Paths())...)
-			return cmp.Or(granted.shortfall, rendering.Refused, domainWait, verdict, rendering.Ignored) // HostNotCovered, Pending, or the gateway's refusal
+			if granted.routeNote != "" {
+				s.run.Note(granted.routeNote)
+			}
+			return cmp.Or(granted.incomplete, rendering.Refused, domainWait, verdict, rendering.Ignored) // HostNotCovered, Pending, or the gateway's refusal
 		})
 		if !written {
 			s.run.Report(conditions.ProblemOf(result), steps[i+1:]...)
@@ -87,6 +90,19 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 		}
 	}
 	s.run.Finish(func() error { return s.retire(family, granted, accepted) })
+}
+
+// reconcileInvalid closes a guarded path whose requests would fall to a weaker site, as far as the spec can be read.
+func (s *reconciler) reconcileInvalid(problem error) {
+	spec := holders.Names(s.run.Object)
+	if spec != nil && spec.Path != "/" && !conditions.HasReason(problem, conditions.Unsupported) {
+		if granted, err := s.grantToClose(spec); err == nil {
+			family := s.Families.For(granted.Domain.Choice())
+			s.closeRoute(family, granted, problem, append([]string{gateway.AccessStep}, family.Traits().Steps...))
+			return
+		}
+	}
+	s.keepRoute(s.familyInUse(), problem)
 }
 
 // render returns the gateway's refusal as an error where that leaves nothing to write.

@@ -14,11 +14,14 @@ import (
 // This file closes a site whose spec would let in more visitors than it is meant to.
 
 // keepGuards closes a site that would lose a guard without being asked to. The earlier guards then stay on record.
-func (s *reconciler) keepGuards(g *grant, spec *crds.DomainServiceSpec, stored []gateway.StoredRoute) error {
+func (s *reconciler) keepGuards(g *grant, spec *crds.DomainServiceSpec) error {
+	stored, err := s.storedRoutes()
+	if err != nil {
+		return err
+	}
 	now := access.Guards(g.Domain, s.key.Namespace, spec)
 	before := s.guardsBefore(stored, now)
 	if dropped := access.Dropped(before, now); dropped != nil {
-		g.blocked = nil // this comes first, since it may be a mistake that the owner has not noticed
 		g.close(dropped)
 		g.Recorded = before
 		return nil
@@ -58,27 +61,24 @@ func (s *reconciler) isInherited(r gateway.StoredRoute) bool {
 }
 
 // checkEnforced closes a site that gets round a guard by being on another Domain of the same namespace.
-func (s *reconciler) checkEnforced(g *grant) error {
-	over, err := s.Claims.Enforcing(s.run, g.Domain.Key, g.Domain.Choice(), g.Hosts)
+func (g *grant) checkEnforced(over []*route.Domain) {
 	for _, d := range over {
 		for _, rule := range g.Rules {
 			who := rule.Access
 			who.SignIn = who.SignIn || rule.ToSignIn
-			if problem := access.CheckEnforced(d, who); problem != nil && !rule.Callback {
-				g.close(problem)
+			if !rule.Callback {
+				g.close(access.CheckEnforced(d, who))
 			}
 		}
 	}
-	return err
 }
 
 // evadesEnforced is checkEnforced for a route that is only being left in place. Of a guarded one in format 2, that is not known.
-func (s *reconciler) evadesEnforced(record route.Record) (bool, error) {
+func evadesEnforced(record route.Record, over []*route.Domain) bool {
 	if record.Guard.Closed || record.Guarded && record.Guards == nil {
-		return false, nil
+		return false
 	}
-	over, err := s.Claims.Enforcing(s.run, record.Domain.Key(), record.Gateways[0].Choice, record.Hosts)
 	return slices.ContainsFunc(over, func(d *route.Domain) bool {
 		return slices.ContainsFunc(record.Paths, func(path string) bool { return access.CheckEnforced(d, access.At(record.Guards, path)) != nil })
-	}), err
+	})
 }

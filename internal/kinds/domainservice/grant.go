@@ -2,7 +2,6 @@ package domainservice
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -12,8 +11,8 @@ import (
 	"homelab.internal/homelab-operator/conditions"
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/access"
-	"homelab.internal/homelab-operator/internal/claim"
-	"homelab.internal/homelab-operator/internal/gateway"
+	"homelab.internal/homelab-operator/internal/address"
+	"homelab.internal/homelab-operator/internal/holders"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -23,105 +22,132 @@ type grant struct {
 	route.Route
 	// leaving counts the last of the route's Gateways, which go once the others carry it.
 	leaving int
-	// controller is that of a guarded route's own gateway.
-	controller string
 	// blocked says why it has its names, and yet cannot be served.
 	blocked error
-	// shortfall is to be reported once the route is written, and loosened once its guards hold.
-	shortfall, loosened error
+	// incomplete is to be reported once the route is written, and loosened once its guards hold.
+	incomplete, loosened error
 	// wantsGuard is set where a site is to be closed although the paths that it gets may have no guard.
 	wantsGuard bool
-	// accessNote is the message of the step Access.
-	accessNote string
+	// accessNote and routeNote are the messages of the first two steps.
+	accessNote, routeNote string
+	// outside is the Domain's refusal of a Service that leads outside the cluster.
+	outside error
 }
 
 func (g grant) needsGuard() bool { return g.wantsGuard || g.IsGuarded() }
 
-// close keeps the site from being served, whether or not its paths have a guard.
+// close keeps the site from being served, whether or not its paths have a guard. It does nothing without a problem.
 func (g *grant) close(problem error) {
-	g.blocked = cmp.Or(g.blocked, problem)
-	g.wantsGuard = true
+	if problem != nil && !g.wantsGuard {
+		g.blocked = problem // which comes before a back end that is missing
+		g.wantsGuard = true
+	}
 }
 
-// isLost is true of the only problems that take a route away.
-func isLost(err error) bool {
-	return conditions.HasReason(err, crds.NotAllowed, crds.HostConflict) && !errors.Is(err, claim.ErrMoving)
-}
+// A lostError is a refusal that takes the site's routes away.
+type lostError struct{ error }
 
-// isLostOnMissingGateway is true where others keep the site off a gateway that does not exist, as after a typo. That takes no route from where it serves.
-func (s *reconciler) isLostOnMissingGateway(family gateway.Family, domain *route.Domain, spec *crds.DomainServiceSpec) bool {
-	if domain.Permit(s.key.Namespace, spec.IsExternal()) != nil {
-		return false
-	}
-	_, err := family.Resolve(s.run, domain.Key, domain.Choice())
-	return conditions.HasReason(err, crds.MissingGatewayController)
-}
+func (e lostError) Unwrap() error { return e.error }
 
-// findDomain also keeps the Domain from moving its gateway under a closed route, which this run may open.
-func (s *reconciler) findDomain(spec *crds.DomainServiceSpec) (*route.Domain, error) {
-	if err := s.run.Claim(claim.Opening(s.key)); err != nil {
-		return nil, err
-	}
-	return s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace))
-}
-
-func (s *reconciler) grant(family gateway.Family, domain *route.Domain, spec *crds.DomainServiceSpec) (grant, error) {
-	if err := domain.Permit(s.key.Namespace, spec.IsExternal()); err != nil {
-		return grant{}, err
-	}
-	hosts, err := hostsOf(domain, spec)
-	if err != nil {
-		return grant{}, err
-	}
-	stored, err := s.storedRoutes()
+func (s *reconciler) grant(domain *route.Domain, spec *crds.DomainServiceSpec) (grant, error) {
+	host, err := checkHosts(domain, spec)
 	if err != nil {
 		return grant{}, err
 	}
 	g := grant{Route: s.routeAsAsked(domain, spec)}
-	if err := s.findRules(&g, spec, hosts[0]); err != nil {
+	if err := s.findRules(&g, spec, host); err != nil {
 		return grant{}, err
 	}
-
-	request := claim.Request{Domain: domain, Hosts: hosts, Paths: spec.Prefixes(), Guarded: g.IsGuarded(), Stored: stored}
+	if err := s.keepGuards(&g, spec); err != nil {
+		return grant{}, err
+	}
+	ask := holders.Ask{Spec: spec, Domain: domain, Guards: g.Recorded, External: g.IsExternal() || spec.IsExternal()}
 	if i := slices.IndexFunc(g.Rules, func(r route.Rule) bool { return r.Callback }); i >= 0 {
-		request.Callback = g.Rules[i].Path
+		ask.Callback = g.Rules[i].Path
 	}
-	names, err := s.Claims.Hosts(s.run, request)
-	if err != nil {
-		return grant{}, err
-	}
-	g.keepTo(names)
-	if err := s.keepGuards(&g, spec, stored); err != nil {
-		return grant{}, err
-	}
-	if err := s.checkEnforced(&g); err != nil {
+	if err := s.claimNames(&g, ask); err != nil {
 		return grant{}, err
 	}
 	if g.IsGuarded() {
 		g.blocked = cmp.Or(g.blocked, g.nobodyGetsIn())
 	}
-	g.shortfall = cmp.Or(g.shortfall, names.Refused, uncovered(domain, g.Hosts))
-	err = s.attach(&g, family, names, stored)
+	g.incomplete = cmp.Or(g.incomplete, uncovered(domain, g.Hosts))
+	return g, nil
+}
+
+// grantToClose is for an invalid spec.
+func (s *reconciler) grantToClose(spec *crds.DomainServiceSpec) (grant, error) {
+	domain, err := s.FindDomain(s.run, crds.Reference(spec.Domain, s.key.Namespace))
+	if err != nil {
+		return grant{}, err
+	}
+	g := grant{Route: route.Route{Site: s.key, Domain: domain, Rules: []route.Rule{{Path: spec.Path}}}}
+	if err := s.keepGuards(&g, spec); err != nil {
+		return grant{}, err
+	}
+	g.Rules[0].Access = access.At(g.Recorded, spec.Path)
+	err = s.claimNames(&g, holders.Ask{Spec: spec, Domain: domain, Guards: g.Recorded, Invalid: true})
 	return g, err
 }
 
-func hostsOf(domain *route.Domain, spec *crds.DomainServiceSpec) (hosts []string, err error) {
+// claimNames keeps a grant to what the plan gives it.
+func (s *reconciler) claimNames(g *grant, ask holders.Ask) error {
+	names, err := s.Holders.Site(s.run, ask)
+	inOwnWords := func(refusal error) error {
+		if g.outside != nil && refusal != nil && conditions.ProblemOf(refusal).Field == "spec.destination" {
+			return g.outside
+		}
+		return refusal
+	}
+	switch {
+	case err != nil:
+		return err
+	case names.Grant == nil && !names.Waits:
+		return lostError{inOwnWords(names.Refused)}
+	case names.Grant == nil:
+		return names.Refused
+	case names.Stays != nil && !s.run.DryRun(): // which shows the end
+		return names.Stays
+	}
+	if !s.run.DryRun() || !conditions.HasReason(names.Closed, conditions.Pending) {
+		g.close(inOwnWords(names.Closed))
+	}
+	g.Hosts = names.Grant.Hosts
+	g.Above = names.Grant.Above
+	g.Gateways = names.Gateways
+	g.GuardTarget = names.Grant.On[0].Gateway.GuardTarget
+	g.Surroundings = names.Surroundings
+	g.leaving = names.Leaving
+	g.incomplete = cmp.Or(g.incomplete, names.Refused)
+	g.routeNote = names.Note
+	if names.LeftOut[ask.Callback] != nil {
+		g.accessNote = "The site leaves " + ask.Callback + " to another, which has to lead it to the sign-in service"
+	}
+	if g.Weaker != "" {
+		g.accessNote = "Another site serves " + g.Weaker + ", and lets in more visitors"
+	}
+	g.Rules = slices.DeleteFunc(g.Rules, func(rule route.Rule) bool { return names.LeftOut[rule.Path] != nil })
+	g.checkEnforced(names.Enforcing)
+	return nil
+}
+
+// checkHosts returns the first.
+func checkHosts(domain *route.Domain, spec *crds.DomainServiceSpec) (string, error) {
 	field := "spec.subdomain"
 	for _, subdomain := range spec.Subdomains() {
-		host := (&crds.DomainServiceSpec{Subdomain: subdomain}).Host(domain.Spec.Hostname)
+		host := address.Host(subdomain, domain.Spec.Hostname)
 		if len(host) > validation.DNS1123SubdomainMaxLength {
-			return nil, conditions.Because(conditions.InvalidSpec, "With %s, %s makes a name of over 253 characters", domain.Spec.Hostname, field).
+			return "", conditions.Because(conditions.InvalidSpec, "With %s, %s makes a name of over 253 characters", domain.Spec.Hostname, field).
 				Stuck(field, "shorten it")
 		}
 		// Its path is kept, so it would come back for ever.
 		if spec.Redirect.To == "https://"+host || spec.Redirect.To == "http://"+host {
-			return nil, conditions.Because(conditions.InvalidSpec, "The site would redirect %s to itself", host).
+			return "", conditions.Because(conditions.InvalidSpec, "The site would redirect %s to itself", host).
 				Stuck("spec.redirect.to", "write another host there, such as https://www.%s", host)
 		}
-		hosts = append(hosts, host)
 		field = "spec.aliases"
 	}
-	return hosts, nil
+	return spec.Host(domain.Spec.Hostname), nil
 }
 
 // routeAsAsked has what needs nothing from the cluster.
@@ -129,7 +155,7 @@ func (s *reconciler) routeAsAsked(domain *route.Domain, spec *crds.DomainService
 	r := route.Route{
 		Site:            s.key,
 		Domain:          domain,
-		Annotations:     spec.RouteAnnotations,
+		Metadata:        route.Metadata{Labels: spec.RouteLabels, Annotations: spec.RouteAnnotations},
 		Timeout:         spec.Timeout,
 		RequestHeaders:  spec.RequestHeaders,
 		ResponseHeaders: spec.ResponseHeaders,
@@ -150,31 +176,6 @@ func references(names []string, namespace string) (keys []resources.Key) {
 		keys = append(keys, crds.Reference(name, namespace))
 	}
 	return keys
-}
-
-// keepTo leaves out what others hold.
-func (g *grant) keepTo(names claim.Hosts) {
-	g.Hosts = names.Hosts
-	g.Nested = names.Nested
-	g.Above = names.Above
-	g.Foreign = names.Foreign
-	g.BelowGuard = names.BelowGuard
-	g.GuardedNearby = names.GuardedNearby
-	if names.Waiting != nil {
-		g.close(names.Waiting)
-	}
-	g.Rules = slices.DeleteFunc(g.Rules, func(rule route.Rule) bool {
-		refusal := names.LeftOut[rule.Path]
-		switch {
-		case refusal == nil:
-		case rule.Callback:
-			g.accessNote = "The site leaves " + rule.Path + " to another, which has to lead it to the sign-in service"
-		case rule.Access.Restricts():
-			// Should its holder go, its requests would fall to a path of ours that may be open. So the rest stays closed.
-			g.close(refusal)
-		}
-		return refusal != nil
-	})
 }
 
 func (g *grant) nobodyGetsIn() error {

@@ -89,7 +89,7 @@ func describeGuards(r route.Route) string {
 		lacks := func(rule route.Rule) bool { return !rule.Callback && !has(rule) }
 		switch {
 		case !slices.ContainsFunc(r.Rules, has):
-		case slices.ContainsFunc(r.Rules, lacks):
+		case slices.ContainsFunc(r.Rules, lacks) || r.Weaker != "":
 			words = append(words, word+"(partly)")
 		default:
 			words = append(words, word)
@@ -131,9 +131,6 @@ func (s *reconciler) isExposed(stored gateway.StoredRoute) (bool, error) {
 	if lost, err := s.hasLostGuard(stored.Record); lost || err != nil {
 		return lost, err
 	}
-	if evades, err := s.evadesEnforced(stored.Record); evades || err != nil {
-		return evades, err
-	}
 	domain, err := s.OptionalDomain(s.run, stored.Record.Domain.Key())
 	if domain == nil {
 		return false, err
@@ -145,7 +142,7 @@ func (s *reconciler) isExposed(stored gateway.StoredRoute) (bool, error) {
 		return false, nil
 	}
 	g, err := gateway.Identify(s.run, s.Families.For(domain.Choice()), domain.Key, domain.Choice())
-	return g.Enforcer != "" && !slices.Contains(guard.Enforcers, g.Enforcer), err
+	return g.GuardTarget != "" && !slices.Contains(guard.Targets, g.GuardTarget), err
 }
 
 // hasLostGuard reports whether an object is gone without which the route is open.

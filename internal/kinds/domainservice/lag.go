@@ -44,6 +44,7 @@ func (s *reconciler) loadFirst(family gateway.Family, granted grant, rendering g
 	if loaded {
 		return nil
 	}
+	s.loads = true
 	return conditions.Because(conditions.Pending, "The gateway gets a moment to load what the route needs").Syncing("")
 }
 

@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"homelab.internal/homelab-operator/controller"
-	"homelab.internal/homelab-operator/crds"
+	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/gateway"
-	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
 
@@ -20,38 +19,86 @@ func (s *reconciler) keepRoute(family gateway.Family, problem error) {
 	if errors.Is(err, resources.ErrNotSynced) { // before the routes are known, so are the steps to report under
 		problem = err
 	}
-	if !mustClose {
-		if err == nil && s.status.URL == "" {
-			s.status.Access = "" // it has no route, and no longer asks for a guard
-		}
+	if mustClose {
+		s.run.Report(problem, append([]string{gateway.AccessStep}, steps...)...)
+		s.run.Finish(func() error { return s.closeAll(nil) })
+	} else {
 		s.run.Report(problem, steps...)
-		s.run.Finish(s.revoke)
-		return
 	}
-	s.status.Access = crds.Closed
-	s.run.Report(problem, append([]string{gateway.AccessStep}, steps...)...)
-	s.run.Finish(func() error { return s.closeAll(nil) })
 	s.run.Finish(s.revoke)
 }
 
-// removeRoute reports a lost claim or a refused permission, and removes every child.
+// removeRoute reports a lost claim or a refused permission, and removes every child but a route that has to stay closed.
 func (s *reconciler) removeRoute(family gateway.Family, problem error) {
-	s.status.URL = ""
-	s.status.Access = ""
-	s.run.Hold()
 	s.run.Report(problem, family.Traits().Steps...)
-	s.run.Finish(func() error {
-		stored, err := s.storedRoutes()
+	s.run.Finish(func() error { return s.carryOut(true) })
+}
+
+// revoke removes a route that is only being left in place, if it is no longer permitted.
+// Otherwise a broken spec, a finalizer or an orphaning delete would be a way to keep a withdrawn permission.
+func (s *reconciler) revoke() error { return s.carryOut(false) }
+
+// carryOut does with each route what the plan says.
+func (s *reconciler) carryOut(lost bool) error {
+	stored, err := s.storedRoutes()
+	if err != nil {
+		return err
+	}
+	left := 0
+	for _, r := range stored {
+		fate, err := s.fateOf(r, lost)
+		switch {
+		case err != nil:
+		case fate == claim.Goes:
+			err = s.removeRoutes(r)
+		case fate == claim.Closes:
+			left++
+			err = s.closeStored(r)
+		default:
+			left++
+			err = s.removeHarmful(r.Family)
+		}
 		if err != nil {
 			return err
 		}
-		for _, r := range stored { // Prune would leave an orphan that it has not adopted
-			if err := s.run.Remove(r.Owned); err != nil {
-				return err
-			}
+	}
+	if left > 0 {
+		return s.noteClosed()
+	}
+	s.status.URL = ""
+	s.status.Access = ""
+	if !lost && len(stored) == 0 {
+		return nil
+	}
+	return s.run.Prune()
+}
+
+// fateOf adds what guards need to the plan's verdict. Nobody can close the route of a site that is gone or going, so that goes.
+func (s *reconciler) fateOf(stored gateway.StoredRoute, lost bool) (claim.Fate, error) {
+	verdict, err := s.Holders.Route(s.run, stored, lost)
+	if verdict.Fate == claim.Stays && evadesEnforced(stored.Record, verdict.Enforcing) {
+		verdict.Fate = claim.Closes
+	}
+	if err != nil || s.run.Object != nil && !s.run.Object.Deleting {
+		return verdict.Fate, err
+	}
+	exposed, err := s.isExposed(stored)
+	if exposed || verdict.Fate != claim.Stays {
+		return claim.Goes, err
+	}
+	return claim.Stays, err
+}
+
+// removeRoutes also takes one that Prune would leave: an orphan that is yet to be adopted, or one that this run has closed.
+func (s *reconciler) removeRoutes(routes ...gateway.StoredRoute) error {
+	for _, r := range routes {
+		if err := s.run.Remove(r.Owned); err != nil {
+			return err
 		}
-		return s.run.Prune()
-	})
+		delete(s.routes, r.Family)
+		s.run.RequeueAfter(0) // it may have stood in the site's own way
+	}
+	return nil
 }
 
 // removeChild removes one child, also one that is yet to be adopted.
@@ -75,7 +122,11 @@ func (s *reconciler) familyInUse() gateway.Family {
 // storedRoutes returns the site's routes or, once it is gone, the orphans that it left.
 func (s *reconciler) storedRoutes() ([]gateway.StoredRoute, error) {
 	stored, err := s.Families.RoutesOf(s.run, s.key)
-	return slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool { return !s.isOurs(r.Object) }), err
+	stored = slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool { return !s.isOurs(r.Object) })
+	for _, r := range stored {
+		s.routes[r.Family] = r
+	}
+	return stored, err
 }
 
 func (s *reconciler) isOurs(child *resources.Object) bool {
@@ -107,12 +158,7 @@ func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool)
 	if err != nil {
 		return err
 	}
-	var elsewhere []controller.Owned
-	for _, r := range stored {
-		if r.Family != family && !r.Deleting {
-			elsewhere = append(elsewhere, r.Owned)
-		}
-	}
+	elsewhere := slices.DeleteFunc(stored, func(r gateway.StoredRoute) bool { return r.Family == family })
 	if granted.leaving > 0 || len(elsewhere) > 0 {
 		ready, err := s.DomainReady(s.run, granted.Domain)
 		if err != nil {
@@ -133,76 +179,8 @@ func (s *reconciler) retire(family gateway.Family, granted grant, accepted bool)
 		}
 		s.run.RequeueAfter(0) // for what only the earlier gateway needed, which this run has kept
 	}
-	if err := s.run.Remove(elsewhere...); err != nil { // Prune would leave one that this run has closed
+	if err := s.removeRoutes(elsewhere...); err != nil {
 		return err
 	}
 	return s.run.Prune()
-}
-
-// revoke removes a route that is only being left in place, if a Domain no longer admits it.
-// Otherwise a broken spec, a finalizer or an orphaning delete would be a way to keep a withdrawn permission.
-func (s *reconciler) revoke() error {
-	stored, err := s.storedRoutes()
-	if err != nil {
-		return err
-	}
-	var revoked []controller.Owned
-	for _, r := range stored {
-		goes, err := s.hasToGo(r)
-		if err != nil {
-			return err
-		}
-		if goes {
-			revoked = append(revoked, r.Owned)
-		}
-	}
-	if len(revoked) > 0 && len(revoked) == len(stored) {
-		s.run.Hold() // before the deletion wakes those who wait for its names
-	}
-	if err := s.run.Remove(revoked...); err != nil {
-		return err
-	}
-	if len(revoked) < len(stored) {
-		for _, r := range stored {
-			if err := s.removeHarmful(r.Family); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	s.status.URL = ""
-	if len(revoked) == 0 {
-		return nil
-	}
-	return s.run.Prune()
-}
-
-func (s *reconciler) hasToGo(stored gateway.StoredRoute) (bool, error) {
-	for _, attachment := range stored.Record.Gateways {
-		err := s.checkPermission(attachment, stored.Record.Hosts, stored.Record.External)
-		if isLost(err) {
-			return true, nil
-		}
-		if err != nil {
-			return false, err
-		}
-	}
-	if s.run.Object == nil || s.run.Object.Deleting {
-		return s.isExposed(stored)
-	}
-	return false, nil
-}
-
-// checkPermission returns NotAllowed or HostConflict if a route may no longer be on a gateway. What a missing or invalid Domain admits is not known.
-func (s *reconciler) checkPermission(a route.Attachment, hosts []string, external bool) error {
-	domain, err := s.OptionalDomain(s.run, a.Domain.Key())
-	if err != nil {
-		return err
-	}
-	if domain != nil {
-		if err := domain.Permit(s.key.Namespace, external); err != nil {
-			return err
-		}
-	}
-	return s.Claims.KeepRoute(s.run, a, hosts)
 }

@@ -59,10 +59,8 @@ func (s *reconciler) findRules(g *grant, spec *crds.DomainServiceSpec, host stri
 
 func (s *reconciler) findBackend(g *grant, field string, destination crds.Destination, host string) (route.Backend, error) {
 	to, err := s.Backends.Find(s.run, s.key.Namespace, field, destination)
-	if refused := backend.Permit(g.Domain, to); refused != nil {
-		return to, refused
-	}
-	g.shortfall = cmp.Or(g.shortfall, to.Broken)
+	g.outside = cmp.Or(g.outside, backend.Permit(g.Domain, to))
+	g.incomplete = cmp.Or(g.incomplete, to.Broken)
 	return to.OrNamed(host), g.blockOn(err)
 }
 

@@ -141,7 +141,7 @@ func cannotGuard(r route.Route) error {
 			Blocked("spec.domain", "add %s there, and set the Domain's signIn.istioProvider to %s", Entry(r.SignIn), r.SignIn.IstioProvider)
 	case r.Foreign != "":
 		return conditions.Because(crds.HostConflict, "Istio would apply this site's guard to %s too, which another namespace serves", r.Foreign).
-			Blocked("spec.subdomain", "choose another subdomain, or ask there to give that path up")
+			Blocked("spec.subdomain", "choose another subdomain, or set allowedNamespaces to say who may publish below this site")
 	}
 	return gateway.CheckSpellings(r, gateway.AsWritten)
 }

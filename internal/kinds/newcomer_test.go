@@ -1,14 +1,11 @@
-package claim_test
+package kinds_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
-	"homelab.internal/homelab-operator/conditions"
-	"homelab.internal/homelab-operator/controller"
 	"homelab.internal/homelab-operator/crds"
-	"homelab.internal/homelab-operator/internal/claim"
 	"homelab.internal/homelab-operator/internal/route"
 	"homelab.internal/homelab-operator/resources"
 )
@@ -210,7 +207,7 @@ func TestARouteWithOurMarksCountsOnlyFromAnAdmittedNamespace(t *testing.T) {
 func TestAPathThatAnIstioRouteCannotExcludeIsRefused(t *testing.T) {
 	w := newWorld(t)
 	w.domain("owner/home", "home.example.com", onIstio)
-	w.site("owner/photos", "home", "photos", "/api")
+	w.put(sites, "owner/photos", "{domain: home, subdomain: photos, path: /api, allowedNamespaces: [tenant], destination: {host: app, port: {number: 80}}}")
 	w.site("tenant/first", "owner/home", "photos", "/api/"+strings.Repeat("a", 130))
 	w.expect("DomainService tenant/first", "served")
 	w.site("tenant/second", "owner/home", "photos", "/api/"+strings.Repeat("b", 130))
@@ -222,27 +219,15 @@ func TestAPathThatAnIstioRouteCannotExcludeIsRefused(t *testing.T) {
 func TestATakenNameIsLeftOutAndTheOthersAreGranted(t *testing.T) {
 	w := newWorld(t)
 	w.publishPhotos(onIstio)
-	var granted claim.Hosts
-	asking := &controller.Kind[crds.DomainServiceSpec, struct{}]{Definition: env.DomainServices,
-		Reconcile: func(r *controller.Run, _ *crds.DomainServiceSpec, _ *struct{}) {
-			_ = r.Step("Claim", func() error {
-				d, err := env.FindDomain(r, key("owner/home"))
-				if err != nil {
-					return err
-				}
-				hosts := []string{"pics.home.example.com", "photos.home.example.com", "home.example.com"}
-				granted, err = env.Claims.Hosts(r, claim.Request{Domain: d, Hosts: hosts, Paths: []string{"/"}})
-				return err
-			})
-		}}
-	w.site("tenant/pics", "owner/home", "pics", "/")
-	w.reconcile(asking, key("tenant/pics"))
-	if got := fmt.Sprint(granted.Hosts); got != "[pics.home.example.com home.example.com]" {
+	w.put(sites, "tenant/pics", `{domain: owner/home, subdomain: pics, aliases: [photos, "@"], destination: {host: app, port: {number: 80}}}`)
+	w.expect("DomainService tenant/pics", crds.HostConflict)
+	record, _ := route.RecordOf(env.Group, w.objects["virtualservices.networking.istio.io"][key("tenant/pics")])
+	if got := fmt.Sprint(record.Hosts); got != "[pics.home.example.com home.example.com]" {
 		t.Errorf("granted %s", got)
 	}
 	// Whoever reads this may have no right to see, let alone delete, the holder.
-	refusal := conditions.Describe("", granted.Refused)
-	if refusal.Reason != crds.HostConflict || strings.Contains(refusal.Message, "owner/photos") || strings.Contains(refusal.Fix, "delete") {
+	refusal := w.ready["DomainService tenant/pics"]
+	if refusal.Field != "spec.aliases" || strings.Contains(refusal.Message, "owner/photos") || strings.Contains(refusal.Fix, "delete") {
 		t.Errorf("the refusal is %+v", refusal)
 	}
 }

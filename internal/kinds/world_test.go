@@ -1,4 +1,4 @@
-package claim_test
+package kinds_test
 
 import (
 	"cmp"
@@ -97,8 +97,8 @@ func (w *world) reconcile(kind controller.AnyKind, k resources.Key) {
 	}
 	ready := conditions.Find(planned.Conditions, conditions.Ready)
 	w.ready[t.Kind+" "+k.String()] = ready
-	if ready.Reason == crds.HostConflict || ready.Reason == crds.NotAllowed {
-		w.removeChildren(t, k) // a plan only makes
+	for _, child := range planned.Removed {
+		delete(w.objects[child.Type.String()], child.Key)
 	}
 	for _, child := range planned.Children {
 		parsed, err := resources.Parse(child.JSON)
