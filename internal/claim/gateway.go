@@ -14,6 +14,8 @@ type Gateway struct {
 	ByRef bool
 	// Missing means that it does not exist, and Unknown that its ports cannot be told.
 	Missing, Unknown bool
+	// Ports are those of the object that serve the Domain, each with its class.
+	Ports []string
 
 	// IDs stand for the addresses that serve the Domain.
 	IDs []string
@@ -33,7 +35,8 @@ type Gateway struct {
 
 // reaches reports whether what is published on g is heard on the other's addresses.
 func (g *Gateway) reaches(other *Gateway) bool {
-	sameObject := g.Object == other.Object && (g.ByRef || other.ByRef) && (g.Unknown || other.Unknown)
+	samePort := g.Unknown || other.Unknown || slices.ContainsFunc(g.Ports, func(port string) bool { return slices.Contains(other.Ports, port) })
+	sameObject := g.Object == other.Object && (g.ByRef || other.ByRef) && samePort
 	return g == other || g.Family == other.Family && (sameObject || slices.ContainsFunc(other.IDs, g.isHeardOn))
 }
 

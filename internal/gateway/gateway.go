@@ -90,6 +90,8 @@ type Gateway struct {
 	HasOwnProxy bool
 	// Name is for messages.
 	Name string
+	// Ports is as in claim.Gateway.
+	Ports []string
 	// IDs stand for the addresses that serve the Domain. The dialect says which are equal.
 	IDs []string
 	// HeardOn has the IDs of all that its gateway object would be heard on.
@@ -111,7 +113,9 @@ func (g Gateway) ForClaims(family string) *claim.Gateway {
 	return &claim.Gateway{
 		Family:       family,
 		Object:       claim.Key(g.Object),
+		ByRef:        g.Choice.IsRef(),
 		Unknown:      g.Controller == "",
+		Ports:        g.Ports,
 		IDs:          g.IDs,
 		HeardOn:      g.HeardOn,
 		Selector:     cmp.Or(g.PodLabels, g.Choice.Selector),

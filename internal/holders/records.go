@@ -36,7 +36,6 @@ type resolved struct {
 func (h *Holders) resolve(c controller.Cache, family gateway.Family, domain resources.Key, choice route.Choice) (resolved, error) {
 	g, err := read.Optional(family.Resolve(c, domain, choice))
 	claimed := g.ForClaims(nameOf(family))
-	claimed.ByRef = choice.IsRef()
 	claimed.Missing = conditions.HasReason(err, crds.MissingGatewayController)
 	if _, isProblem := errors.AsType[*conditions.Problem](err); isProblem {
 		err = nil

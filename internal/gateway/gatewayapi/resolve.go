@@ -62,22 +62,18 @@ func (f *family) Resolve(c controller.Cache, domain resources.Key, choice route.
 		g.Object.Name = name
 		problem = cmp.Or(problem, err)
 	}
-	g.IDs = addresses(sharing, g.Object, className, ports, ours)
+	owner := "Gateway " + g.Object.String() + " of "
+	if sharing == sharedProxy || sharing == unknownProxies && ours {
+		owner = "GatewayClass "
+	}
+	for _, port := range ports {
+		classPort := fmt.Sprintf("%s:%d", className, port)
+		g.Ports = append(g.Ports, classPort)
+		g.IDs = append(g.IDs, owner+classPort)
+	}
 	g.HeardOn = g.IDs
 	g.GuardTarget = guardTargetOf(g)
 	return g, problem
-}
-
-// addresses names where a Gateway is heard.
-func addresses(sharing proxies, gateway resources.Key, class string, ports []int32, ours bool) (ids []string) {
-	for _, port := range ports {
-		if sharing == sharedProxy || sharing == unknownProxies && ours {
-			ids = append(ids, fmt.Sprintf("GatewayClass %s:%d", class, port))
-		} else {
-			ids = append(ids, fmt.Sprintf("Gateway %s of %s:%d", gateway, class, port))
-		}
-	}
-	return ids
 }
 
 // portsInUse returns those of a user's Gateway on which a Domain's routes can land: see bestListener.
