@@ -50,6 +50,7 @@ func playGuards(t *testing.T, c *cluster.Cluster) {
 		user{Cluster: c, namespace: namespace}.playGuardedSites(gateway)
 	}
 	user{Cluster: c, namespace: "on-traefik"}.playMiddlewares()
+	user{Cluster: c, namespace: "on-traefik"}.playWeakerPath()
 	user{Cluster: c, namespace: "on-envoy"}.playRareGuardFields(cluster.NewCA(t, "ca"))
 	user{Cluster: c, namespace: "on-istio-hidden"}.playLeaks()
 }
@@ -86,6 +87,13 @@ func (u user) playMiddlewares() {
 {apiVersion: traefik.io/v1alpha1, kind: Middleware, metadata: {name: office}, spec: {ipAllowList: {sourceRange: [127.0.0.2/32]}}}`)
 	u.domain("office", "Ready", "hostname: office-on-traefik.test, issuer: letsencrypt, gatewayClass: traefik, middlewares: [compress], access: {enforced: true, "+lan+"}")
 	u.site("wiki", "Ready", "domain: office, subdomain: wiki, middlewares: [office], "+toApp)
+}
+
+// playWeakerPath leaves an open path, which does not say so, below a guarded site.
+func (u user) playWeakerPath() {
+	u.domain("open", "Ready", "hostname: open-on-traefik.test, issuer: letsencrypt, gatewayClass: traefik")
+	u.site("files-share", "Ready", "domain: open, subdomain: files, path: /share, "+toApp)
+	u.site("files", "Ready", "domain: open, subdomain: files, access: {"+lan+"}, "+toApp)
 }
 
 func (u user) playRareGuardFields(ca *cluster.CA) {

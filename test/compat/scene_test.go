@@ -110,6 +110,10 @@ func (u user) playScene() {
 	u.site("nas", "Ready", "domain: home, subdomain: nas, destination: {host: 192.0.2.10, external: true, port: {number: 5000}}")
 	guest := user{Cluster: u.Cluster, namespace: "guests"}
 	guest.site(u.namespace, "Ready", "domain: "+u.namespace+"/home, subdomain: guest, "+toApp)
+	// It stays without the consent that it came by. A release that needs none drops the field.
+	u.Patch(cluster.DomainServices, u.namespace, "photos", "spec: {allowedNamespaces: [guests]}")
+	guest.site(u.namespace+"-metrics", "Ready", "domain: "+u.namespace+"/home, subdomain: photos, path: /metrics, "+toApp)
+	u.Patch(cluster.DomainServices, u.namespace, "photos", "spec: {allowedNamespaces: null}")
 
 	// These two are blocked, and keep their routes.
 	u.site("no-service", "Ready", "domain: home, subdomain: no-service, destination: {host: gone}")

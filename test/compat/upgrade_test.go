@@ -51,13 +51,22 @@ func TestUpgrade(t *testing.T) {
 		if got := interrupted(); !slices.Equal(got, leaking) {
 			t.Errorf("the routes %v stopped serving, want %v", got, leaking)
 		}
-		if !slices.Equal(foretold, leaking) {
-			t.Errorf("render foretold that %v would close, want %v", foretold, leaking)
+		toMend := leaking
+		if c.Get(cluster.DomainServices, "on-traefik", "files-share") != nil { // it stays only since it already serves
+			toMend = append(toMend, "on-traefik/files-share")
+		}
+		if !slices.Equal(foretold, toMend) {
+			t.Errorf("render named %v, want %v", foretold, toMend)
 		}
 
 		operator.Stop()
 		if writes := sceneWrites(startAndRest(t, c, "newcomer-2")); len(writes) > 0 {
 			t.Errorf("a restart wrote:%v", writes)
+		}
+
+		for namespace := range gatewaySpecs {
+			c.Patch(cluster.DomainServices, namespace, "photos", "spec: {allowedNamespaces: []}")
+			c.WaitReason(cluster.DomainServices, "guests", namespace+"-metrics", "NotAllowed")
 		}
 	})
 }
@@ -222,7 +231,11 @@ func sameInEffect(was, is *cluster.Object) error {
 		}
 		return nil
 	}
-	if is.Condition("Ready").Reason != was.Condition("Ready").Reason || is.Field("status.access") != was.Field("status.access") {
+	access := was.Field("status.access")
+	if was.GetName() == "files" { // which has an open path below it
+		access += "(partly)"
+	}
+	if is.Condition("Ready").Reason != was.Condition("Ready").Reason || is.Field("status.access") != access {
 		return errors.New("the reason of Ready, or its access, changed")
 	}
 	return nil

@@ -31,9 +31,10 @@ func TestNoRequestFailsOrLeaksDuringAnUpgrade(t *testing.T) {
 	l.Endpoint(l.ns, "oauth2-proxy", signInAddress)
 
 	const wiki = "https://wiki.office-on-traefik.test/"
+	const files = "https://files.open-on-traefik.test/"
 	guarded := map[string]string{
 		l.url("photos", "/"): toSignIn, l.url("pics", "/"): toSignIn, l.url("empty", "/"): toSignIn, l.url("orphan", "/"): toSignIn,
-		l.url("lan", "/"): forbidden, l.url("blog", "/admin"): forbidden, l.url("shop", "/admin"): forbidden, wiki: forbidden,
+		l.url("lan", "/"): forbidden, l.url("blog", "/admin"): forbidden, l.url("shop", "/admin"): forbidden, wiki: forbidden, files: forbidden,
 	}
 	awaitGuarded := func() {
 		t.Helper()
@@ -48,11 +49,12 @@ func TestNoRequestFailsOrLeaksDuringAnUpgrade(t *testing.T) {
 	for _, url := range []string{l.url("photos", "/"), l.url("pics", "/api"), l.url("lan", "/"), l.url("blog", "/"), l.url("shop", "/"), l.url("shop", "/admin"), wiki} {
 		visits = append(visits, insider.visit(url, "app"))
 	}
+	visits = append(visits, newBrowser(t).visit(files+"share", "app"))
 
 	s.begin("the operator is upgraded")
 	l.InstallCRDsOf("")
 	l.startOperator()
-	for _, site := range []string{"photos", "lan", "blog", "shop-admin", "empty-access", "wiki"} {
+	for _, site := range []string{"photos", "lan", "blog", "shop-admin", "empty-access", "wiki", "files"} {
 		l.WaitFor(cluster.DomainServices, l.ns, site, hasGuardsInStatus)
 		l.WaitReady(cluster.DomainServices, l.ns, site)
 	}

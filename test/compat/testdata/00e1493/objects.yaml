@@ -2,11 +2,11 @@
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 2
   name: elder
   namespace: class
-  uid: fcd91d19-3ce3-4aef-ba1c-991e8d580f30
+  uid: 293490ce-ede5-4b74-b48e-2f7d7f36d361
 spec:
   gatewayClass: stand-in
   hostname: class.example.com
@@ -17,7 +17,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain class/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -28,7 +28,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain class/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -39,7 +39,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain class/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -51,11 +51,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: home
   namespace: class
-  uid: 365a5a7e-d251-4395-8262-fee7d543fae5
+  uid: d46827c6-aac7-41f5-a209-c5e5e98699ae
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -68,21 +68,21 @@ spec:
 status:
   certificate: class/home-tls-mnwill3ev6f4
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -94,11 +94,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:45Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   generation: 2
   name: elder
   namespace: istio
-  uid: 031f5846-f524-4042-be88-77aa50fdd4b9
+  uid: 8dcad788-1deb-4d3a-90ff-810fc2581a0e
 spec:
   hostname: istio.example.com
   issuer: letsencrypt
@@ -108,7 +108,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -119,7 +119,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -130,7 +130,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -142,11 +142,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:25Z"
   generation: 1
   name: home
   namespace: istio
-  uid: 5f5fcabc-81a1-4eea-be83-58a955cd6b85
+  uid: d8c08aac-76b8-46a3-8ebf-f429241dc1d2
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -158,21 +158,21 @@ spec:
 status:
   certificate: edge/home-tls-zpmx5u4ndy2b
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:25Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:25Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:25Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -184,11 +184,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: own-issuer
   namespace: istio
-  uid: 69b63dbf-dd9c-40dc-bd27-603b420c31b4
+  uid: 14be54e3-ced0-4bfa-9aa5-c34f0ba98bab
 spec:
   hostname: issuer.example.com
   issuer: ca
@@ -196,21 +196,21 @@ spec:
 status:
   certificate: edge/own-issuer-tls-ec5vzhzw7gdj
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -222,11 +222,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: own-secret
   namespace: istio
-  uid: c5e46456-1e30-4d1e-90be-0c50f2da0a00
+  uid: 0eb9df6b-c1b0-44d4-a33f-b70b03f29f85
 spec:
   gatewaySelector:
     istio: ingressgateway
@@ -237,21 +237,21 @@ spec:
   tlsSecret: own
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -263,11 +263,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   name: home
   namespace: on-envoy
-  uid: 1b8b2efb-5ce1-4d74-ad8a-a1313de29b28
+  uid: 6a6fd103-565e-4c9c-9c74-c4f05668a73d
 spec:
   access:
     signIn: true
@@ -284,21 +284,21 @@ spec:
 status:
   certificate: on-envoy/home-tls-suco3bqplzef
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -310,11 +310,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   name: rare
   namespace: on-envoy
-  uid: b9f926db-00b5-4925-9e5f-2b8a4beec86a
+  uid: 1e535b86-ada2-46a4-b687-e0d8babc15f6
 spec:
   allowExternal: true
   gatewayClass: envoy
@@ -341,21 +341,21 @@ spec:
 status:
   certificate: on-envoy/rare-tls-23us7diekq7h
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -367,11 +367,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   name: home
   namespace: on-istio-class
-  uid: fa927af4-df78-48fb-a6b0-12d9b9a0127d
+  uid: e42ac9d5-db47-4c5a-9966-aa575fb4b4b0
 spec:
   access:
     signIn: true
@@ -388,21 +388,21 @@ spec:
 status:
   certificate: on-istio-class/home-tls-elv5b6tw372n
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -414,11 +414,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   name: home
   namespace: on-istio-hidden
-  uid: 391e73be-1703-44db-97e1-b089b6379214
+  uid: 00218a3e-f236-43b9-bde8-f60bc3168545
 spec:
   gatewayClass: istio
   hostname: on-istio-hidden.test
@@ -431,21 +431,21 @@ spec:
 status:
   certificate: on-istio-hidden/home-tls-u77jjk35vcg3
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:53Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:53Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:53Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -457,11 +457,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 1
   name: home
   namespace: on-istio-kinds
-  uid: 81979ba3-ba81-4366-9b58-821a9296dbf7
+  uid: 28a29f4e-d1c5-40fb-a717-6730d7e2daf6
 spec:
   access:
     signIn: true
@@ -478,21 +478,21 @@ spec:
 status:
   certificate: edge/home-tls-oc77k3gkg2n5
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:33Z"
+  - lastTransitionTime: "2027-01-02T12:43:06Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:33Z"
+  - lastTransitionTime: "2027-01-02T12:43:06Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:33Z"
+  - lastTransitionTime: "2027-01-02T12:43:06Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -504,11 +504,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: home
   namespace: on-traefik
-  uid: 2c9a494d-654c-42c3-bf3a-8d8ce5c87084
+  uid: ba10f7fb-f708-442f-bfde-631aded378be
 spec:
   access:
     signIn: true
@@ -525,21 +525,21 @@ spec:
 status:
   certificate: on-traefik/home-tls-7r4bw426yz4u
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -551,11 +551,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   name: office
   namespace: on-traefik
-  uid: 241a0dcb-2119-48ad-bd10-131136fa5a48
+  uid: 93ee67ed-f671-4c30-9434-25d809500349
 spec:
   access:
     allowFrom:
@@ -570,21 +570,21 @@ spec:
 status:
   certificate: on-traefik/office-tls-qudir4vfvqkv
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:49Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:54:49Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:54:49Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -596,11 +596,49 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:51Z"
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  name: open
+  namespace: on-traefik
+  uid: 8789166a-95ed-4478-bb69-3114240e75f4
+spec:
+  gatewayClass: traefik
+  hostname: open-on-traefik.test
+  issuer: letsencrypt
+status:
+  certificate: on-traefik/open-tls-suo4bnzmycbn
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: Gateway
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: Certificate
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://open-on-traefik.test
+---
+apiVersion: homelab.internal/v1
+kind: Domain
+metadata:
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 2
   name: elder
   namespace: ref
-  uid: 6c0bc726-3240-4963-91ee-fa1238a8944f
+  uid: 5e749a80-d99a-40cf-a848-d1f307e97861
 spec:
   gatewayRef: edge/shared
   hostname: ref.example.com
@@ -609,7 +647,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain ref/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:53Z"
+    lastTransitionTime: "2027-01-02T12:42:30Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -620,7 +658,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain ref/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:53Z"
+    lastTransitionTime: "2027-01-02T12:42:30Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -631,7 +669,7 @@ status:
   - failed: true
     field: spec.hostname
     fix: publish on that Domain, or give Domain ref/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:53Z"
+    lastTransitionTime: "2027-01-02T12:42:30Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -643,11 +681,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: home
   namespace: ref
-  uid: 0a724699-6bb2-4902-9b0a-f6a700f2ac06
+  uid: 87455487-5f7a-4c58-ab06-c779a97a4bbf
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -658,21 +696,21 @@ spec:
   hostname: ref.example.com
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -684,11 +722,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 1
   name: after-no-service
   namespace: class
-  uid: 4a4fc95c-a3a0-406b-a7f5-bde5c0fc0c05
+  uid: 767a45c4-c989-464f-a5b7-b8f1e773d080
 spec:
   destination:
     host: app
@@ -701,7 +739,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'DomainService class/no-service holds https://no-service.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -712,7 +750,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'DomainService class/no-service holds https://no-service.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -724,11 +762,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 1
   name: after-orphan
   namespace: class
-  uid: c091d86f-35e7-478a-b8db-c086d2b45b1b
+  uid: 22c25b03-ded8-4d63-ae2d-300f6dac6609
 spec:
   destination:
     host: app
@@ -741,7 +779,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'The route class/orphan, which its DomainService left behind, holds https://orphan.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -752,7 +790,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'The route class/orphan, which its DomainService left behind, holds https://orphan.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -764,11 +802,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: apex
   namespace: class
-  uid: e3ca4761-7a27-41b9-890b-768300202538
+  uid: ebcbb9c9-aecf-4cf1-8a01-971e7f6b2671
 spec:
   destination:
     host: app
@@ -778,14 +816,14 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -797,11 +835,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 2
   name: elder
   namespace: class
-  uid: 806d23f4-6a7f-4caf-a87b-c92e6cd764c8
+  uid: 4fbb347a-6e8f-4b34-ba59-91613e391028
 spec:
   destination:
     host: app
@@ -814,7 +852,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'DomainService class/photos holds https://photos.class.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -825,7 +863,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'DomainService class/photos holds https://photos.class.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -837,11 +875,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: nas
   namespace: class
-  uid: bfcc3b66-5f3d-4945-b0ba-ce563737ddb1
+  uid: 8faf620e-b715-4eb3-9698-9041829e7e2d
 spec:
   destination:
     external: true
@@ -852,14 +890,14 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -871,11 +909,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 2
   name: no-domain
   namespace: class
-  uid: 240f8f34-c525-4fb9-a582-49b4d7f65ad2
+  uid: 970b25c5-d30b-41f2-badf-273985c3b830
 spec:
   destination:
     host: app
@@ -888,7 +926,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -898,7 +936,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -910,11 +948,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: no-service
   namespace: class
-  uid: f8bf4e83-0532-4657-afdf-efb151b6d280
+  uid: 605befca-cf1f-4d40-ab78-376194959df4
 spec:
   destination:
     host: gone
@@ -925,7 +963,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:27Z"
     message: 'Service class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -935,7 +973,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:27Z"
     message: 'Service class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -947,11 +985,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: photos
   namespace: class
-  uid: 0537f5a3-1b43-436a-a9b3-0cf7cf1cc23d
+  uid: 9644f1bb-6696-4e96-9a20-9c6c416e8413
 spec:
   destination:
     host: app
@@ -961,14 +999,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -980,11 +1018,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: photos-api
   namespace: class
-  uid: 7d0d3268-dc8d-46cd-bcb8-c56e7175a9e9
+  uid: 382bf564-2d7c-481c-ba85-0fa166ad5fcf
 spec:
   destination:
     host: app
@@ -995,14 +1033,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1014,11 +1052,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: photos-api-v2
   namespace: class
-  uid: 7e12c9c9-7a95-4031-b36f-592bd360c6c8
+  uid: 28b8492c-3a35-4790-b64b-d84f86b7b9c9
 spec:
   destination:
     host: app
@@ -1029,14 +1067,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1048,11 +1086,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 1
   name: under-elder
   namespace: class
-  uid: 966267c4-2526-4ad4-b93c-7a0560a6ace1
+  uid: dc092271-8130-4ae5-a91f-93c01b6e29c9
 spec:
   destination:
     host: app
@@ -1065,7 +1103,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain class/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, or give Domain class/elder another hostname'
     observedGeneration: 1
@@ -1076,7 +1114,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain class/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:50Z"
+    lastTransitionTime: "2027-01-02T12:42:28Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, or give Domain class/elder another hostname'
     observedGeneration: 1
@@ -1088,11 +1126,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   name: class
   namespace: guests
-  uid: e555ba9a-b047-43da-ba01-3a846771bedf
+  uid: 467c6f9b-4723-49e3-9e97-95b4bd5b08a6
 spec:
   destination:
     host: app
@@ -1102,14 +1140,14 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:50Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1121,11 +1159,45 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
+  generation: 1
+  name: class-metrics
+  namespace: guests
+  uid: 32fa38c2-c6bb-42dd-bc46-c2b25f41a6fe
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: class/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.class.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: istio
   namespace: guests
-  uid: 5a2dad57-bf1e-4374-a604-232f6dfdbbbb
+  uid: 00dc6b7d-994a-4a2f-9e4e-be9c5738fe6e
 spec:
   destination:
     host: app
@@ -1135,21 +1207,21 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1161,11 +1233,52 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
+  generation: 1
+  name: istio-metrics
+  namespace: guests
+  uid: f5cf099d-b2d0-4a00-9926-1ae9aa4e9a9e
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: istio/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: VirtualService
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: DestinationRule
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.istio.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: ref
   namespace: guests
-  uid: 1946e5ce-0e83-4a8b-a420-c26471b29d06
+  uid: 723e1921-41b2-4d38-a668-53a8e9274632
 spec:
   destination:
     host: app
@@ -1175,14 +1288,14 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1194,11 +1307,45 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
+  generation: 1
+  name: ref-metrics
+  namespace: guests
+  uid: e9b50a0b-1279-4d2e-86e6-7cd137cd2219
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: ref/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.ref.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: after-no-service
   namespace: istio
-  uid: c9e96eef-ee71-455d-ab15-91ff1935ff30
+  uid: fbac30a1-d4b6-48ba-bc50-e17a249c3161
 spec:
   destination:
     host: app
@@ -1211,7 +1358,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1222,7 +1369,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1233,7 +1380,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1245,11 +1392,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: after-orphan
   namespace: istio
-  uid: 535dfc4e-1878-4be7-9f5b-14af3ea19c3d
+  uid: ed224f81-f726-4d8a-8102-23a0c978137f
 spec:
   destination:
     host: app
@@ -1262,7 +1409,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'The route istio/orphan, which its DomainService left behind, holds https://orphan.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1273,7 +1420,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'The route istio/orphan, which its DomainService left behind, holds https://orphan.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1284,7 +1431,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'The route istio/orphan, which its DomainService left behind, holds https://orphan.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1296,11 +1443,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: apex
   namespace: istio
-  uid: c227e5b0-c89d-4af6-9cae-1e0ce6e721cd
+  uid: 2f44bb8b-df74-40eb-aaaa-a2a0e1cf6461
 spec:
   destination:
     host: app
@@ -1310,21 +1457,21 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1336,11 +1483,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:46Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   generation: 2
   name: elder
   namespace: istio
-  uid: c0e73843-dab6-4dcc-a001-fa921d029915
+  uid: 319a20c5-6b53-4d08-9baa-400b13ad08f3
 spec:
   destination:
     host: app
@@ -1353,7 +1500,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -1364,7 +1511,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -1375,7 +1522,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -1387,11 +1534,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: https
   namespace: istio
-  uid: 00bdaacd-3ce6-493a-8384-100aee8c8145
+  uid: a8d08944-a926-4440-bb1b-a5b4f3a6b0f5
 spec:
   destination:
     host: secure
@@ -1402,21 +1549,21 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1428,11 +1575,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: nas
   namespace: istio
-  uid: b6a01af7-f58b-439c-b337-c7a9056de85b
+  uid: 9c7ff653-caaf-498a-b633-b9283e4144bc
 spec:
   destination:
     external: true
@@ -1443,21 +1590,21 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1469,11 +1616,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 2
   name: no-domain
   namespace: istio
-  uid: b6b270f3-5372-4ee3-a10a-d091f64f1021
+  uid: 4f913473-9f50-4c4a-87ab-3b5c593f2d4a
 spec:
   destination:
     host: app
@@ -1486,7 +1633,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1496,7 +1643,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1506,7 +1653,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1518,11 +1665,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: no-service
   namespace: istio
-  uid: ca41120b-1b29-44a0-b99d-9eb7694f94c6
+  uid: 50a3561c-8bf2-4748-8404-567a27b21258
 spec:
   destination:
     host: gone
@@ -1533,7 +1680,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1543,7 +1690,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1553,7 +1700,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:47Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1565,11 +1712,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:25Z"
   generation: 1
   name: photos
   namespace: istio
-  uid: 7bab69dd-fc82-4294-beac-d22ec3341db9
+  uid: 3e1dfdf8-d1ca-46a7-8f91-11cf95d877da
 spec:
   destination:
     host: app
@@ -1579,21 +1726,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1605,11 +1752,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: photos-api
   namespace: istio
-  uid: 24d5a7bf-bc14-498f-95cd-cbe3599bb699
+  uid: 67d5687a-c8c3-455a-b4fa-236738766366
 spec:
   destination:
     host: app
@@ -1620,21 +1767,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1646,11 +1793,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: photos-api-v2
   namespace: istio
-  uid: 9d80ca37-e31f-4b1f-87fb-95acf869de93
+  uid: bedf3949-b60a-4fbe-8911-d03086490f10
 spec:
   destination:
     host: app
@@ -1661,21 +1808,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1687,11 +1834,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   name: under-elder
   namespace: istio
-  uid: a2e5805d-778b-4485-be0d-7a73911946b2
+  uid: 5d125067-82a3-4a84-b548-d854a2cb9153
 spec:
   destination:
     host: app
@@ -1704,7 +1851,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1715,7 +1862,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1726,7 +1873,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain istio/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:48Z"
+    lastTransitionTime: "2027-01-02T12:42:26Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1738,11 +1885,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   name: blog
   namespace: on-envoy
-  uid: 4af7efb3-3f1f-45f0-9dcc-b003d8e1bc62
+  uid: b3e2f555-0521-42d2-b0ef-568cd8a4e206
 spec:
   access:
     signIn: false
@@ -1762,21 +1909,21 @@ spec:
 status:
   access: SignIn(partly),AllowList(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1788,11 +1935,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   name: closed
   namespace: on-envoy
-  uid: 84495ace-0f03-4ff3-98d0-1d6d684e699e
+  uid: 0fd59ff1-edbf-4d7d-ada4-68b64b1eb944
 spec:
   destination:
     host: gone
@@ -1804,7 +1951,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:16Z"
+    lastTransitionTime: "2027-01-02T12:42:51Z"
     message: 'Service on-envoy/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1814,7 +1961,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:16Z"
+    lastTransitionTime: "2027-01-02T12:42:51Z"
     message: 'Service on-envoy/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1824,7 +1971,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:16Z"
+    lastTransitionTime: "2027-01-02T12:42:51Z"
     message: 'Service on-envoy/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1836,11 +1983,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   name: empty-access
   namespace: on-envoy
-  uid: bf3f66dd-4b3f-4331-8d4a-97c523cd348c
+  uid: 21421634-cd95-4184-b64a-2521b0cb95e1
 spec:
   access: {}
   destination:
@@ -1855,21 +2002,21 @@ spec:
 status:
   access: SignIn
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:15Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:15Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:15Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1881,11 +2028,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   name: lan
   namespace: on-envoy
-  uid: 4003c897-e95e-48c4-8837-3e6dcd891140
+  uid: 0825cd38-aa64-467b-905c-f09c4a835567
 spec:
   access:
     allowFrom:
@@ -1901,21 +2048,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1927,11 +2074,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   name: nas
   namespace: on-envoy
-  uid: a0d041e3-3f76-4dad-b8c0-f3020244ea28
+  uid: ac36b474-12f7-4eb8-a7aa-4a6eb0e0933c
 spec:
   access:
     signIn: true
@@ -1961,14 +2108,14 @@ spec:
   timeout: 10m
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1980,11 +2127,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   name: photos
   namespace: on-envoy
-  uid: 119c68e9-9235-4fe8-bdda-96cdcbe2f70e
+  uid: ac06ea04-f8e6-4bc7-a59b-e020e892429d
 spec:
   aliases:
   - pics
@@ -2001,21 +2148,21 @@ spec:
 status:
   access: SignIn(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2027,11 +2174,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   name: shop
   namespace: on-envoy
-  uid: 7f1d06c6-0a77-4bc2-877a-7acdc6819233
+  uid: 8ab93881-195f-4e1a-bf58-2e9313710fa0
 spec:
   access:
     signIn: false
@@ -2047,14 +2194,14 @@ spec:
   subdomain: shop
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2066,11 +2213,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   name: shop-admin
   namespace: on-envoy
-  uid: f29fa92a-728e-4121-b9af-4ac49fe9a8cc
+  uid: e10dc3a7-c6c4-469e-8668-540c53fe3f84
 spec:
   access:
     allowFrom:
@@ -2088,21 +2235,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:14Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2114,11 +2261,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   name: www
   namespace: on-envoy
-  uid: c5afa83e-7f32-44b3-be3c-90bccc8b566c
+  uid: 5c1fa326-0cda-4f35-8d3e-a53a9f25875f
 spec:
   access:
     signIn: false
@@ -2129,14 +2276,14 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:15Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:15Z"
+  - lastTransitionTime: "2027-01-02T12:42:50Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2148,11 +2295,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:21Z"
+  creationTimestamp: "2027-01-02T12:42:55Z"
   generation: 1
   name: blog
   namespace: on-istio-class
-  uid: e3622573-5a01-4f5f-a715-0219d4ef2e82
+  uid: d99f5ad3-eed0-43f2-b89a-db01b3912e32
 spec:
   access:
     signIn: false
@@ -2172,21 +2319,21 @@ spec:
 status:
   access: SignIn(partly),AllowList(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:23Z"
+  - lastTransitionTime: "2027-01-02T12:42:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:23Z"
+  - lastTransitionTime: "2027-01-02T12:42:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:23Z"
+  - lastTransitionTime: "2027-01-02T12:42:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2198,11 +2345,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:28Z"
+  creationTimestamp: "2027-01-02T12:43:02Z"
   generation: 1
   name: closed
   namespace: on-istio-class
-  uid: b67e2f2e-7a98-4b67-a86b-a312f061e263
+  uid: 66256c90-d259-428e-9fb4-5a1f61ff5234
 spec:
   destination:
     host: gone
@@ -2214,7 +2361,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:30Z"
+    lastTransitionTime: "2027-01-02T12:43:04Z"
     message: 'Service on-istio-class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2224,7 +2371,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:30Z"
+    lastTransitionTime: "2027-01-02T12:43:04Z"
     message: 'Service on-istio-class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2234,7 +2381,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:30Z"
+    lastTransitionTime: "2027-01-02T12:43:04Z"
     message: 'Service on-istio-class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2246,11 +2393,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:25Z"
+  creationTimestamp: "2027-01-02T12:42:59Z"
   generation: 1
   name: empty-access
   namespace: on-istio-class
-  uid: e7e6b566-0c12-44bc-943c-98e4d742f754
+  uid: 95ab9dc6-69d0-4174-88ef-c22c0a4f099b
 spec:
   access: {}
   destination:
@@ -2265,21 +2412,21 @@ spec:
 status:
   access: SignIn
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:27Z"
+  - lastTransitionTime: "2027-01-02T12:43:01Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:28Z"
+  - lastTransitionTime: "2027-01-02T12:43:01Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:28Z"
+  - lastTransitionTime: "2027-01-02T12:43:01Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2291,11 +2438,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:19Z"
+  creationTimestamp: "2027-01-02T12:42:53Z"
   generation: 1
   name: lan
   namespace: on-istio-class
-  uid: 388da502-a82c-4d22-aa26-f0b8590a8ee7
+  uid: 2eea4b7d-2227-4d41-8f23-9c907fe0715f
 spec:
   access:
     allowFrom:
@@ -2311,21 +2458,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:21Z"
+  - lastTransitionTime: "2027-01-02T12:42:55Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:21Z"
+  - lastTransitionTime: "2027-01-02T12:42:55Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:21Z"
+  - lastTransitionTime: "2027-01-02T12:42:55Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2337,11 +2484,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:17Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   name: photos
   namespace: on-istio-class
-  uid: ae16419e-1d06-4dd3-ac09-9e7f8b8cf572
+  uid: f96ac7fe-2d05-4e3e-b7fb-2bba6b4a853c
 spec:
   aliases:
   - pics
@@ -2358,21 +2505,21 @@ spec:
 status:
   access: SignIn(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:19Z"
+  - lastTransitionTime: "2027-01-02T12:42:53Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:19Z"
+  - lastTransitionTime: "2027-01-02T12:42:53Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:19Z"
+  - lastTransitionTime: "2027-01-02T12:42:53Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2384,11 +2531,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:23Z"
+  creationTimestamp: "2027-01-02T12:42:57Z"
   generation: 1
   name: shop
   namespace: on-istio-class
-  uid: e4a39b36-07b6-47b7-9b8a-dbaf93270d2d
+  uid: 81ca7435-8838-4bfc-b882-3b461518a44f
 spec:
   access:
     signIn: false
@@ -2404,14 +2551,14 @@ spec:
   subdomain: shop
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:23Z"
+  - lastTransitionTime: "2027-01-02T12:42:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:23Z"
+  - lastTransitionTime: "2027-01-02T12:42:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2423,11 +2570,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:23Z"
+  creationTimestamp: "2027-01-02T12:42:57Z"
   generation: 1
   name: shop-admin
   namespace: on-istio-class
-  uid: 86ce0c02-6d99-4254-83ba-d5a8c3b6db7b
+  uid: 9f88181b-2ad5-4073-b204-4381ceac9297
 spec:
   access:
     allowFrom:
@@ -2445,21 +2592,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:25Z"
+  - lastTransitionTime: "2027-01-02T12:42:59Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:25Z"
+  - lastTransitionTime: "2027-01-02T12:42:59Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:25Z"
+  - lastTransitionTime: "2027-01-02T12:42:59Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2471,11 +2618,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:25Z"
+  creationTimestamp: "2027-01-02T12:42:59Z"
   generation: 1
   name: www
   namespace: on-istio-class
-  uid: 9373714f-6e9a-4553-8a78-f64e25e0b52d
+  uid: d676e4e1-6afd-4d35-8a85-4cbf62d70b07
 spec:
   access:
     signIn: false
@@ -2486,14 +2633,14 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:25Z"
+  - lastTransitionTime: "2027-01-02T12:42:59Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:25Z"
+  - lastTransitionTime: "2027-01-02T12:42:59Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2505,11 +2652,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:53Z"
+  creationTimestamp: "2027-01-02T12:43:28Z"
   generation: 1
   name: leaks-by-address
   namespace: on-istio-hidden
-  uid: b068537c-8472-4413-836b-8893ca7e4665
+  uid: 7a9cc37e-94b2-47a3-a3a3-eaa8d4d802ff
 spec:
   access:
     allowFrom:
@@ -2524,21 +2671,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:55Z"
+  - lastTransitionTime: "2027-01-02T12:43:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:55Z"
+  - lastTransitionTime: "2027-01-02T12:43:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:55Z"
+  - lastTransitionTime: "2027-01-02T12:43:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2550,11 +2697,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:55Z"
+  creationTimestamp: "2027-01-02T12:43:30Z"
   generation: 1
   name: leaks-by-sign-in
   namespace: on-istio-hidden
-  uid: 16881b54-6138-4242-94a7-90f211a1399e
+  uid: e34aba63-002c-4f63-aa9f-9d2e379a8a09
 spec:
   access:
     signIn: true
@@ -2567,21 +2714,21 @@ spec:
 status:
   access: SignIn
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:57Z"
+  - lastTransitionTime: "2027-01-02T12:43:32Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:57Z"
+  - lastTransitionTime: "2027-01-02T12:43:32Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:57Z"
+  - lastTransitionTime: "2027-01-02T12:43:32Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2593,11 +2740,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:53Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   name: open
   namespace: on-istio-hidden
-  uid: cd93b352-4d20-44e4-ac1c-48f6c2edf33e
+  uid: 2cf594f3-c314-403a-9b2f-274c03d50294
 spec:
   destination:
     host: app
@@ -2607,14 +2754,14 @@ spec:
   subdomain: open
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:53Z"
+  - lastTransitionTime: "2027-01-02T12:43:28Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:53Z"
+  - lastTransitionTime: "2027-01-02T12:43:28Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2626,11 +2773,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:37Z"
+  creationTimestamp: "2027-01-02T12:43:10Z"
   generation: 1
   name: blog
   namespace: on-istio-kinds
-  uid: 13dbd5d6-98f4-49ac-9e9b-39965526a4b2
+  uid: 536638ef-7c97-496f-8422-8290997c0f3f
 spec:
   access:
     signIn: false
@@ -2650,28 +2797,28 @@ spec:
 status:
   access: SignIn(partly),AllowList(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2683,11 +2830,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:44Z"
+  creationTimestamp: "2027-01-02T12:43:17Z"
   generation: 1
   name: closed
   namespace: on-istio-kinds
-  uid: 8d9ff9e9-1d90-49e6-88f2-aa9dcf7fd36e
+  uid: 304fbe32-b173-447d-8f4c-76c205474c10
 spec:
   destination:
     host: gone
@@ -2699,7 +2846,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:46Z"
+    lastTransitionTime: "2027-01-02T12:43:19Z"
     message: 'Service on-istio-kinds/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2709,7 +2856,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:46Z"
+    lastTransitionTime: "2027-01-02T12:43:19Z"
     message: 'Service on-istio-kinds/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2719,7 +2866,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:46Z"
+    lastTransitionTime: "2027-01-02T12:43:19Z"
     message: 'Service on-istio-kinds/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2729,7 +2876,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:46Z"
+    lastTransitionTime: "2027-01-02T12:43:19Z"
     message: 'Service on-istio-kinds/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -2741,11 +2888,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:42Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 1
   name: empty-access
   namespace: on-istio-kinds
-  uid: a825d3aa-b98a-41b8-a0cb-6407c697f54e
+  uid: 1edcadfc-81f5-4a26-8e60-6ffdab765f36
 spec:
   access: {}
   destination:
@@ -2760,28 +2907,28 @@ spec:
 status:
   access: SignIn
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:44Z"
+  - lastTransitionTime: "2027-01-02T12:43:16Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:44Z"
+  - lastTransitionTime: "2027-01-02T12:43:16Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:44Z"
+  - lastTransitionTime: "2027-01-02T12:43:16Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:44Z"
+  - lastTransitionTime: "2027-01-02T12:43:16Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2793,11 +2940,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:35Z"
+  creationTimestamp: "2027-01-02T12:43:08Z"
   generation: 1
   name: lan
   namespace: on-istio-kinds
-  uid: 3df5a5c8-2cac-4061-a214-b533e14b4377
+  uid: bad943e6-04fb-47f9-856a-ff0055326972
 spec:
   access:
     allowFrom:
@@ -2813,28 +2960,28 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:37Z"
+  - lastTransitionTime: "2027-01-02T12:43:10Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:37Z"
+  - lastTransitionTime: "2027-01-02T12:43:10Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:37Z"
+  - lastTransitionTime: "2027-01-02T12:43:10Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:37Z"
+  - lastTransitionTime: "2027-01-02T12:43:10Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2846,11 +2993,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 1
   name: photos
   namespace: on-istio-kinds
-  uid: 8d10ee41-3364-421e-8c59-ecf0aff7aae8
+  uid: a299a816-db35-4cc9-b7b8-61946e05b807
 spec:
   aliases:
   - pics
@@ -2867,28 +3014,28 @@ spec:
 status:
   access: SignIn(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:35Z"
+  - lastTransitionTime: "2027-01-02T12:43:08Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:35Z"
+  - lastTransitionTime: "2027-01-02T12:43:08Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:35Z"
+  - lastTransitionTime: "2027-01-02T12:43:08Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:35Z"
+  - lastTransitionTime: "2027-01-02T12:43:08Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2900,11 +3047,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   name: shop
   namespace: on-istio-kinds
-  uid: 238db56e-55f7-4c8f-8e6e-212e5eb5cd30
+  uid: a53a3415-c976-4b8a-a593-8f34e282e09f
 spec:
   access:
     signIn: false
@@ -2920,21 +3067,21 @@ spec:
   subdomain: shop
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:39Z"
+  - lastTransitionTime: "2027-01-02T12:43:12Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -2946,11 +3093,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   name: shop-admin
   namespace: on-istio-kinds
-  uid: ecbf0f09-6175-4781-8a03-8f28cc8b5324
+  uid: 8fe1a306-f60d-4d35-a45b-595d8dbdd851
 spec:
   access:
     allowFrom:
@@ -2968,28 +3115,28 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:41Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:41Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:41Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:41Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3001,11 +3148,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:42Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 1
   name: www
   namespace: on-istio-kinds
-  uid: e50f598b-2d8a-4e2a-95d0-c010cb89d790
+  uid: 947a70d3-c70e-49cc-b3c2-a4daf4fb214d
 spec:
   access:
     signIn: false
@@ -3016,21 +3163,21 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:42Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2027-01-02T08:54:42Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2027-01-02T08:54:42Z"
+  - lastTransitionTime: "2027-01-02T12:43:14Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3042,11 +3189,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:59Z"
+  creationTimestamp: "2027-01-02T12:42:36Z"
   generation: 1
   name: blog
   namespace: on-traefik
-  uid: 46c8db8b-8297-4a37-8fd6-ec7317ff69a6
+  uid: 4159e4a0-041d-413c-831a-3eda9a8ca4c8
 spec:
   access:
     signIn: false
@@ -3066,21 +3213,21 @@ spec:
 status:
   access: SignIn(partly),AllowList(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:59Z"
+  - lastTransitionTime: "2027-01-02T12:42:36Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:02Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:02Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3092,11 +3239,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:06Z"
+  creationTimestamp: "2027-01-02T12:42:42Z"
   generation: 1
   name: closed
   namespace: on-traefik
-  uid: 8be9266a-ff25-4685-8bfa-259862c7a150
+  uid: 6d5bb41f-9efd-4888-8cee-0fce64b0f38d
 spec:
   destination:
     host: gone
@@ -3108,7 +3255,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:09Z"
+    lastTransitionTime: "2027-01-02T12:42:46Z"
     message: 'Service on-traefik/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -3118,7 +3265,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:09Z"
+    lastTransitionTime: "2027-01-02T12:42:46Z"
     message: 'Service on-traefik/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -3128,7 +3275,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:54:09Z"
+    lastTransitionTime: "2027-01-02T12:42:46Z"
     message: 'Service on-traefik/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -3140,11 +3287,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   name: empty-access
   namespace: on-traefik
-  uid: 3c6bcdd1-2b73-4b90-b39e-3962ff07688b
+  uid: 0ea9d3da-f144-4690-9781-eb4c40491a24
 spec:
   access: {}
   destination:
@@ -3159,21 +3306,21 @@ spec:
 status:
   access: SignIn
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:06Z"
+  - lastTransitionTime: "2027-01-02T12:42:42Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:06Z"
+  - lastTransitionTime: "2027-01-02T12:42:42Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3185,11 +3332,90 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:56Z"
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  name: files
+  namespace: on-traefik
+  uid: 1e55eccd-fda9-4dde-960e-9a0b4b4b3142
+spec:
+  access:
+    allowFrom:
+    - 127.0.0.2
+    - 192.168.0.0/16
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: open
+  subdomain: files
+status:
+  access: AllowList
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: Access
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://files.open-on-traefik.test
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  name: files-share
+  namespace: on-traefik
+  uid: 47231017-ea7c-46dd-9dd0-43c84f501467
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: open
+  path: /share
+  subdomain: files
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://files.open-on-traefik.test/share
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:42:33Z"
   generation: 1
   name: lan
   namespace: on-traefik
-  uid: 3c630ff6-9747-4bec-9d44-eb1c5aeb9c43
+  uid: 07ae4f08-b71c-4c25-9ce8-1771a137a04f
 spec:
   access:
     allowFrom:
@@ -3205,21 +3431,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:56Z"
+  - lastTransitionTime: "2027-01-02T12:42:33Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:53:59Z"
+  - lastTransitionTime: "2027-01-02T12:42:36Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:59Z"
+  - lastTransitionTime: "2027-01-02T12:42:36Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3231,11 +3457,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: photos
   namespace: on-traefik
-  uid: 079b676e-8822-44d1-a7d9-8d3f691f2433
+  uid: 0897067d-0379-48a4-b123-03582afe3635
 spec:
   aliases:
   - pics
@@ -3252,21 +3478,21 @@ spec:
 status:
   access: SignIn(partly)
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:53:56Z"
+  - lastTransitionTime: "2027-01-02T12:42:33Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:56Z"
+  - lastTransitionTime: "2027-01-02T12:42:33Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3278,11 +3504,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   name: shop
   namespace: on-traefik
-  uid: e3c670c8-1cf4-49ae-90fb-ab20a7d2e8f7
+  uid: f33cafef-c1e1-4d8f-a4d5-a95679ed8253
 spec:
   access:
     signIn: false
@@ -3298,14 +3524,14 @@ spec:
   subdomain: shop
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3317,11 +3543,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   name: shop-admin
   namespace: on-traefik
-  uid: 3bbbe049-11f9-4f15-802d-46ddaeaf9b6d
+  uid: 759e02a5-1f70-497e-947d-32a7d0cd0f53
 spec:
   access:
     allowFrom:
@@ -3339,21 +3565,21 @@ spec:
 status:
   access: AllowList
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3365,11 +3591,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:49Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   name: wiki
   namespace: on-traefik
-  uid: b6da67f8-5dea-4d9f-bfed-adf1425d99cc
+  uid: 2db8aabd-5162-4ae2-809a-cc4361798e52
 spec:
   destination:
     host: app
@@ -3382,21 +3608,21 @@ spec:
 status:
   access: AllowList,Middlewares
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:49Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Access
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3408,11 +3634,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   name: www
   namespace: on-traefik
-  uid: 4406bcf3-f092-4f1f-ae18-84c722085951
+  uid: 9af6211e-eb32-4083-8e21-bf73db6b5e2c
 spec:
   access:
     signIn: false
@@ -3423,14 +3649,14 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:54:03Z"
+  - lastTransitionTime: "2027-01-02T12:42:39Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3442,11 +3668,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: after-no-service
   namespace: ref
-  uid: 0ea45fa3-8285-421a-af51-ddba7bcc9463
+  uid: 0d5bc1da-49f1-4fe7-ad47-b0e3617d3c74
 spec:
   destination:
     host: app
@@ -3459,7 +3685,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'DomainService ref/no-service holds https://no-service.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -3470,7 +3696,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'DomainService ref/no-service holds https://no-service.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -3482,11 +3708,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: after-orphan
   namespace: ref
-  uid: 716c8b19-bd4c-4ab7-ac4e-b366b58db0cc
+  uid: 25a8e76b-2c67-46d1-943b-e10949950861
 spec:
   destination:
     host: app
@@ -3499,7 +3725,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'The route ref/orphan, which its DomainService left behind, holds https://orphan.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -3510,7 +3736,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'The route ref/orphan, which its DomainService left behind, holds https://orphan.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -3522,11 +3748,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: apex
   namespace: ref
-  uid: 94670d99-259a-410d-a5e7-d37837d8d15b
+  uid: 215fd912-eea5-4968-8ba8-8e4f60f5eed0
 spec:
   destination:
     host: app
@@ -3536,14 +3762,14 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3555,11 +3781,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:51Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 2
   name: elder
   namespace: ref
-  uid: 7281e643-67a4-474f-bd18-1e13e1859c65
+  uid: b740a1fc-1d9e-4b7d-b5d4-97a09b1957b3
 spec:
   destination:
     host: app
@@ -3572,7 +3798,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'DomainService ref/photos holds https://photos.ref.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -3583,7 +3809,7 @@ status:
   - failed: true
     field: spec.subdomain
     fix: delete it, or choose another subdomain or path
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'DomainService ref/photos holds https://photos.ref.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -3595,11 +3821,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: nas
   namespace: ref
-  uid: 6562eed6-909b-42a6-8eb1-c23eb20f3e0f
+  uid: 51399937-5c27-47e6-9561-0b2fdae0c957
 spec:
   destination:
     external: true
@@ -3610,14 +3836,14 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3629,11 +3855,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 2
   name: no-domain
   namespace: ref
-  uid: 771935dd-8e06-415f-ae19-eeab6bc50210
+  uid: e2a5832b-54cc-40cc-9dca-1612cfb15335
 spec:
   destination:
     host: app
@@ -3646,7 +3872,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'Domain ref/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -3656,7 +3882,7 @@ status:
   - failed: true
     field: spec.domain
     fix: create it, or correct spec.domain
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'Domain ref/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -3668,11 +3894,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: no-service
   namespace: ref
-  uid: f9c4357b-ef1d-4671-8007-8936f35c61cd
+  uid: bbcee1e8-b7de-4673-8f4a-93025cb87345
 spec:
   destination:
     host: gone
@@ -3683,7 +3909,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'Service ref/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -3693,7 +3919,7 @@ status:
   - failed: true
     field: spec.destination.host
     fix: create it, or correct destination.host
-    lastTransitionTime: "2027-01-02T08:53:52Z"
+    lastTransitionTime: "2027-01-02T12:42:29Z"
     message: 'Service ref/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -3705,11 +3931,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: photos
   namespace: ref
-  uid: 4f433000-fa88-458d-8d76-a631b97c1086
+  uid: 2d5aaa73-66fd-4927-89d9-05ed94d2465b
 spec:
   destination:
     host: app
@@ -3719,14 +3945,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3738,11 +3964,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: photos-api
   namespace: ref
-  uid: 442c14f0-afc3-4626-a901-5cc8ae99c4b7
+  uid: 5720be33-bcea-415f-8cba-81358c3e70b5
 spec:
   destination:
     host: app
@@ -3753,14 +3979,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3772,11 +3998,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   name: photos-api-v2
   namespace: ref
-  uid: 10b602e5-0c5b-4075-b565-ccfcf1b25921
+  uid: b97adb15-7492-4dba-bb32-70d276d95ba5
 spec:
   destination:
     host: app
@@ -3787,14 +4013,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2027-01-02T08:53:52Z"
+  - lastTransitionTime: "2027-01-02T12:42:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -3806,11 +4032,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   name: under-elder
   namespace: ref
-  uid: 2da6c56f-df11-491d-a066-3e84620f1ed8
+  uid: a897e3b0-5f83-4890-a229-8d0f21250a66
 spec:
   destination:
     host: app
@@ -3823,7 +4049,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain ref/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:53Z"
+    lastTransitionTime: "2027-01-02T12:42:30Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, or give Domain ref/elder another hostname'
     observedGeneration: 1
@@ -3834,7 +4060,7 @@ status:
   - failed: true
     field: spec.domain
     fix: publish on that Domain, or give Domain ref/elder another hostname
-    lastTransitionTime: "2027-01-02T08:53:53Z"
+    lastTransitionTime: "2027-01-02T12:42:30Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, or give Domain ref/elder another hostname'
     observedGeneration: 1
@@ -3846,13 +4072,13 @@ status:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T08:53:45Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   generation: 1
   labels:
     istio: ingressgateway
   name: gateway
   namespace: edge
-  uid: 37e40a69-fa68-403d-93d0-d1bd456af4f5
+  uid: 0df7898f-7961-43e8-b1d3-1df4abb8d13e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -3887,13 +4113,13 @@ status: {}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     gateway.networking.k8s.io/gateway-name: home
   name: home-istio
   namespace: on-istio-hidden
-  uid: bec45970-0b3c-4262-aba6-86c4c402fd62
+  uid: f4b0db08-b02e-44ca-934f-7bf66c9d0954
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -3928,14 +4154,14 @@ status: {}
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   name: app
   namespace: class
-  uid: 4c16ed31-8240-4364-9d65-4382cbd103d7
+  uid: 9ce142a5-abff-4c7f-83e0-d6ba737db88f
 spec:
-  clusterIP: 10.96.3.219
+  clusterIP: 10.96.249.130
   clusterIPs:
-  - 10.96.3.219
+  - 10.96.249.130
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -3957,7 +4183,7 @@ kind: Service
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ports":[{"name":"http","port":5000,"protocol":"TCP","targetPort":5000}]}}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   labels:
     homelab.internal/controlled: "true"
   name: nas-external-jltbppjpelxp
@@ -3968,12 +4194,12 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: bfcc3b66-5f3d-4945-b0ba-ce563737ddb1
-  uid: 70a3dab4-a3b4-439b-8034-094b238779da
+    uid: 8faf620e-b715-4eb3-9698-9041829e7e2d
+  uid: 64b7046f-b715-4963-904d-78e6782fae48
 spec:
-  clusterIP: 10.96.24.28
+  clusterIP: 10.96.195.183
   clusterIPs:
-  - 10.96.24.28
+  - 10.96.195.183
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -3991,14 +4217,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:53:45Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   name: app
   namespace: istio
-  uid: 94e1a0a7-3738-4dd8-bbca-a2c80c407a07
+  uid: 4b9fbd2b-24e8-4cef-8077-69fb30d143a2
 spec:
-  clusterIP: 10.96.8.223
+  clusterIP: 10.96.194.239
   clusterIPs:
-  - 10.96.8.223
+  - 10.96.194.239
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4018,14 +4244,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   name: app
   namespace: on-envoy
-  uid: a2b37cf2-5de2-435b-9fa8-90adaae4e029
+  uid: c7e49d18-c73f-475d-9cba-4e5c23950be0
 spec:
-  clusterIP: 10.96.54.90
+  clusterIP: 10.96.234.210
   clusterIPs:
-  - 10.96.54.90
+  - 10.96.234.210
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4045,14 +4271,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   name: oauth2-proxy
   namespace: on-envoy
-  uid: 59166305-4d8c-4c68-9e14-e86582521863
+  uid: 3e1caf00-9fd9-49d7-89ce-d899d9f98522
 spec:
-  clusterIP: 10.96.141.32
+  clusterIP: 10.96.134.155
   clusterIPs:
-  - 10.96.141.32
+  - 10.96.134.155
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4072,14 +4298,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   name: app
   namespace: on-istio-class
-  uid: 0ac6de4a-d779-43c1-9ddb-269e71ad290a
+  uid: 3ba067d5-e11c-4580-9a93-c179e8ecc63a
 spec:
-  clusterIP: 10.96.86.242
+  clusterIP: 10.96.169.33
   clusterIPs:
-  - 10.96.86.242
+  - 10.96.169.33
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4099,14 +4325,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   name: oauth2-proxy
   namespace: on-istio-class
-  uid: 2fce0712-adf5-436e-addb-2497ea1eed5b
+  uid: e97f5e63-1e7d-4995-9f76-6e09a5fe0fc8
 spec:
-  clusterIP: 10.96.15.93
+  clusterIP: 10.96.90.39
   clusterIPs:
-  - 10.96.15.93
+  - 10.96.90.39
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4126,14 +4352,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   name: app
   namespace: on-istio-hidden
-  uid: 8827a8bc-6808-44a9-8865-0e9019012d18
+  uid: 8579ba55-acbb-4266-9bf9-467077456bc4
 spec:
-  clusterIP: 10.96.159.131
+  clusterIP: 10.96.133.6
   clusterIPs:
-  - 10.96.159.131
+  - 10.96.133.6
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4153,14 +4379,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   name: authelia
   namespace: on-istio-hidden
-  uid: 023ee098-2391-4e68-a8ac-9835a136f9ec
+  uid: 93899dd6-74f1-408f-9e0d-ba776697e90d
 spec:
-  clusterIP: 10.96.212.82
+  clusterIP: 10.96.39.105
   clusterIPs:
-  - 10.96.212.82
+  - 10.96.39.105
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4180,17 +4406,17 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   labels:
     gateway.networking.k8s.io/gateway-name: home
   name: home-istio
   namespace: on-istio-hidden
-  uid: af5ec1ec-9bdf-4975-a605-2598df531ebc
+  uid: 3657c770-2ee2-4f95-b68a-ff0e906b9a97
 spec:
   allocateLoadBalancerNodePorts: true
-  clusterIP: 10.96.215.3
+  clusterIP: 10.96.114.69
   clusterIPs:
-  - 10.96.215.3
+  - 10.96.114.69
   externalTrafficPolicy: Cluster
   internalTrafficPolicy: Cluster
   ipFamilies:
@@ -4198,7 +4424,7 @@ spec:
   ipFamilyPolicy: SingleStack
   ports:
   - name: https
-    nodePort: 32763
+    nodePort: 32494
     port: 443
     protocol: TCP
     targetPort: 443
@@ -4212,14 +4438,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   name: app
   namespace: on-istio-kinds
-  uid: 9e75d437-7f7a-40f1-a880-aa33ea46f945
+  uid: 4d8b9dd6-8a20-4c10-938f-df06dfdb0f2b
 spec:
-  clusterIP: 10.96.159.247
+  clusterIP: 10.96.132.58
   clusterIPs:
-  - 10.96.159.247
+  - 10.96.132.58
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4239,14 +4465,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   name: oauth2-proxy
   namespace: on-istio-kinds
-  uid: fd1e0237-045a-4c21-80df-c798f2ded56b
+  uid: 2b27767d-026b-4cc1-aaf7-84058f0e9b36
 spec:
-  clusterIP: 10.96.108.209
+  clusterIP: 10.96.9.138
   clusterIPs:
-  - 10.96.108.209
+  - 10.96.9.138
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4266,14 +4492,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   name: app
   namespace: on-traefik
-  uid: dc2c4e01-a1bd-4f4e-bc61-d872684f3d46
+  uid: 8b1be6d4-4e2b-441c-b111-821310d3b981
 spec:
-  clusterIP: 10.96.59.43
+  clusterIP: 10.96.59.229
   clusterIPs:
-  - 10.96.59.43
+  - 10.96.59.229
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4293,14 +4519,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   name: oauth2-proxy
   namespace: on-traefik
-  uid: fb3917b7-94ae-4f21-8702-18f79a3998d1
+  uid: 28696b88-b7a5-4a6e-a7c3-d88d7ed067ed
 spec:
-  clusterIP: 10.96.195.19
+  clusterIP: 10.96.251.231
   clusterIPs:
-  - 10.96.195.19
+  - 10.96.251.231
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4320,14 +4546,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2027-01-02T08:53:51Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   name: app
   namespace: ref
-  uid: db7037a9-deb9-4f93-a65b-42c1c3f468a6
+  uid: ebb984f4-c930-49f5-915b-5cf587950441
 spec:
-  clusterIP: 10.96.178.78
+  clusterIP: 10.96.51.43
   clusterIPs:
-  - 10.96.178.78
+  - 10.96.51.43
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4349,7 +4575,7 @@ kind: Service
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ports":[{"name":"http","port":5000,"protocol":"TCP","targetPort":5000}]}}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   labels:
     homelab.internal/controlled: "true"
   name: nas-external-plyz2kbxrhou
@@ -4360,12 +4586,12 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 6562eed6-909b-42a6-8eb1-c23eb20f3e0f
-  uid: 8789037a-9338-470f-897b-106da9454490
+    uid: 51399937-5c27-47e6-9561-0b2fdae0c957
+  uid: 257604a3-7bb5-40b6-9040-7788f4b632d1
 spec:
-  clusterIP: 10.96.118.147
+  clusterIP: 10.96.18.73
   clusterIPs:
-  - 10.96.118.147
+  - 10.96.18.73
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -4391,7 +4617,7 @@ kind: EndpointSlice
 metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"labels":{"endpointslice.kubernetes.io/managed-by":"homelab-operator","kubernetes.io/service-name":"nas-external-jltbppjpelxp"}},"addressType":"IPv4","endpoints":[{"addresses":["192.0.2.10"],"conditions":{"ready":true}}],"ports":[{"name":"http","port":5000,"protocol":"TCP"}]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     endpointslice.kubernetes.io/managed-by: homelab-operator
@@ -4405,8 +4631,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: bfcc3b66-5f3d-4945-b0ba-ce563737ddb1
-  uid: 9b1d30e3-5bbd-4a41-a6fc-7be4b0b959e0
+    uid: 8faf620e-b715-4eb3-9698-9041829e7e2d
+  uid: 10fd810c-0c05-4a2d-b442-0874fd4c719f
 ports:
 - name: http
   port: 5000
@@ -4423,7 +4649,7 @@ kind: EndpointSlice
 metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"labels":{"endpointslice.kubernetes.io/managed-by":"homelab-operator","kubernetes.io/service-name":"nas-external-plyz2kbxrhou"}},"addressType":"IPv4","endpoints":[{"addresses":["192.0.2.10"],"conditions":{"ready":true}}],"ports":[{"name":"http","port":5000,"protocol":"TCP"}]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     endpointslice.kubernetes.io/managed-by: homelab-operator
@@ -4437,8 +4663,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 6562eed6-909b-42a6-8eb1-c23eb20f3e0f
-  uid: bfc760b3-2b96-4ecb-b47a-ac3b753baef9
+    uid: 51399937-5c27-47e6-9561-0b2fdae0c957
+  uid: 544dfade-5bdf-4287-b468-8c14025c8a42
 ports:
 - name: http
   port: 5000
@@ -4449,7 +4675,7 @@ kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["class-elder.example.com","*.class-elder.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"elder-tls-iq6drdzbbwcu"}}'
-  creationTimestamp: "2027-01-02T08:53:48Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4461,8 +4687,8 @@ metadata:
     controller: true
     kind: Domain
     name: elder
-    uid: fcd91d19-3ce3-4aef-ba1c-991e8d580f30
-  uid: 0117457e-85e6-4247-86e1-726bfd74dd2b
+    uid: 293490ce-ede5-4b74-b48e-2f7d7f36d361
+  uid: da1fd9c6-6810-41ec-97ed-f5e864cfffa5
 spec:
   dnsNames:
   - class-elder.example.com
@@ -4473,21 +4699,21 @@ spec:
   secretName: elder-tls-iq6drdzbbwcu
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:48Z"
+  - lastTransitionTime: "2027-01-02T12:42:26Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:48Z"
-  renewalTime: "2027-03-03T08:53:48Z"
+  notAfter: "2027-04-02T12:42:26Z"
+  renewalTime: "2027-03-03T12:42:26Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["class.example.com","*.class.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-mnwill3ev6f4"}}'
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4499,8 +4725,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 365a5a7e-d251-4395-8262-fee7d543fae5
-  uid: dbe83890-3f88-4067-8f4f-268227cd44bc
+    uid: d46827c6-aac7-41f5-a209-c5e5e98699ae
+  uid: fd9ca599-59b9-400d-ae66-6a5ce8609afd
 spec:
   dnsNames:
   - class.example.com
@@ -4511,14 +4737,14 @@ spec:
   secretName: home-tls-mnwill3ev6f4
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:49Z"
-  renewalTime: "2027-03-03T08:53:49Z"
+  notAfter: "2027-04-02T12:42:27Z"
+  renewalTime: "2027-03-03T12:42:27Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -4526,13 +4752,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["istio-elder.example.com","*.istio-elder.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"elder-tls-h5pinzd34n45"}}'
     homelab.internal/owner: Domain/istio/elder
-  creationTimestamp: "2027-01-02T08:53:46Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: elder-tls-h5pinzd34n45
   namespace: edge
-  uid: b8a23822-5a46-4acd-a3c5-90a4a87e0cd9
+  uid: 44114c88-d5a6-4ad2-88e5-775d2ab9e05f
 spec:
   dnsNames:
   - istio-elder.example.com
@@ -4543,14 +4769,14 @@ spec:
   secretName: elder-tls-h5pinzd34n45
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:46Z"
+  - lastTransitionTime: "2027-01-02T12:42:24Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:46Z"
-  renewalTime: "2027-03-03T08:53:46Z"
+  notAfter: "2027-04-02T12:42:24Z"
+  renewalTime: "2027-03-03T12:42:24Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -4558,13 +4784,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["on-istio-kinds.test","*.on-istio-kinds.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-oc77k3gkg2n5"}}'
     homelab.internal/owner: Domain/on-istio-kinds/home
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: home-tls-oc77k3gkg2n5
   namespace: edge
-  uid: 85e0329b-389f-427f-89e4-8a1d2978eb52
+  uid: d12c76a8-3ee2-40c7-85ac-7d64b012be8d
 spec:
   dnsNames:
   - on-istio-kinds.test
@@ -4575,14 +4801,14 @@ spec:
   secretName: home-tls-oc77k3gkg2n5
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:33Z"
+  - lastTransitionTime: "2027-01-02T12:43:06Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:33Z"
-  renewalTime: "2027-03-03T08:54:33Z"
+  notAfter: "2027-04-02T12:43:06Z"
+  renewalTime: "2027-03-03T12:43:06Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -4590,13 +4816,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["istio.example.com","*.istio.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-zpmx5u4ndy2b"}}'
     homelab.internal/owner: Domain/istio/home
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:25Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: home-tls-zpmx5u4ndy2b
   namespace: edge
-  uid: caf1c955-4486-4919-82cb-d55138fb7e57
+  uid: 779d1d0a-fd7a-4016-b9dc-5494e4aee93d
 spec:
   dnsNames:
   - istio.example.com
@@ -4607,14 +4833,14 @@ spec:
   secretName: home-tls-zpmx5u4ndy2b
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:47Z"
+  - lastTransitionTime: "2027-01-02T12:42:25Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:47Z"
-  renewalTime: "2027-03-03T08:53:47Z"
+  notAfter: "2027-04-02T12:42:25Z"
+  renewalTime: "2027-03-03T12:42:25Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -4622,13 +4848,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["issuer.example.com","*.issuer.example.com"],"issuerRef":{"kind":"Issuer","name":"ca"},"secretName":"own-issuer-tls-ec5vzhzw7gdj"}}'
     homelab.internal/owner: Domain/istio/own-issuer
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: own-issuer-tls-ec5vzhzw7gdj
   namespace: edge
-  uid: 5cc71251-486f-4edf-89a9-64dbf0efb2a3
+  uid: 569609ec-c3b6-4b91-9815-8cb3d53924a2
 spec:
   dnsNames:
   - issuer.example.com
@@ -4639,21 +4865,21 @@ spec:
   secretName: own-issuer-tls-ec5vzhzw7gdj
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:53Z"
-  renewalTime: "2027-03-03T08:53:53Z"
+  notAfter: "2027-04-02T12:42:30Z"
+  renewalTime: "2027-03-03T12:42:30Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["on-envoy.test","*.on-envoy.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-suco3bqplzef"}}'
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4665,8 +4891,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 1b8b2efb-5ce1-4d74-ad8a-a1313de29b28
-  uid: 01a6698f-151f-43cb-8ebd-a13dca6c2997
+    uid: 6a6fd103-565e-4c9c-9c74-c4f05668a73d
+  uid: 6376029b-48fc-403a-b87f-3d7dd082285c
 spec:
   dnsNames:
   - on-envoy.test
@@ -4677,21 +4903,21 @@ spec:
   secretName: home-tls-suco3bqplzef
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:13Z"
-  renewalTime: "2027-03-03T08:54:13Z"
+  notAfter: "2027-04-02T12:42:49Z"
+  renewalTime: "2027-03-03T12:42:49Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["rare.example.com","*.rare.example.com"],"issuerRef":{"group":"certmanager.step.sm","kind":"StepIssuer","name":"step"},"secretName":"rare-tls-23us7diekq7h"}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4703,8 +4929,8 @@ metadata:
     controller: true
     kind: Domain
     name: rare
-    uid: b9f926db-00b5-4925-9e5f-2b8a4beec86a
-  uid: 05254b02-2032-421a-9dfa-68b0bf4c2e20
+    uid: 1e535b86-ada2-46a4-b687-e0d8babc15f6
+  uid: 362d5b4c-9b59-4cd7-bbc3-634819e8d46c
 spec:
   dnsNames:
   - rare.example.com
@@ -4716,21 +4942,21 @@ spec:
   secretName: rare-tls-23us7diekq7h
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:52Z"
-  renewalTime: "2027-03-03T08:54:52Z"
+  notAfter: "2027-04-02T12:43:27Z"
+  renewalTime: "2027-03-03T12:43:27Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["on-istio-class.test","*.on-istio-class.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-elv5b6tw372n"}}'
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4742,8 +4968,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: fa927af4-df78-48fb-a6b0-12d9b9a0127d
-  uid: 9e4d3b20-3fe3-487c-88ac-7d56e27352c8
+    uid: e42ac9d5-db47-4c5a-9966-aa575fb4b4b0
+  uid: 56cf666c-0052-4c7d-bbf5-cf312fc50142
 spec:
   dnsNames:
   - on-istio-class.test
@@ -4754,21 +4980,21 @@ spec:
   secretName: home-tls-elv5b6tw372n
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:16Z"
-  renewalTime: "2027-03-03T08:54:16Z"
+  notAfter: "2027-04-02T12:42:51Z"
+  renewalTime: "2027-03-03T12:42:51Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["on-istio-hidden.test","*.on-istio-hidden.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-u77jjk35vcg3"}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4780,8 +5006,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 391e73be-1703-44db-97e1-b089b6379214
-  uid: 351637cf-f3c0-454c-95e1-cc6641895d40
+    uid: 00218a3e-f236-43b9-bde8-f60bc3168545
+  uid: e4a6d36f-b72f-4e0d-9715-1ebb51f241aa
 spec:
   dnsNames:
   - on-istio-hidden.test
@@ -4792,21 +5018,21 @@ spec:
   secretName: home-tls-u77jjk35vcg3
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:52Z"
-  renewalTime: "2027-03-03T08:54:52Z"
+  notAfter: "2027-04-02T12:43:27Z"
+  renewalTime: "2027-03-03T12:43:27Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["on-traefik.test","*.on-traefik.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-7r4bw426yz4u"}}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4818,8 +5044,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 2c9a494d-654c-42c3-bf3a-8d8ce5c87084
-  uid: 13cff3b2-8629-45f8-8885-5afd2a23d2ee
+    uid: ba10f7fb-f708-442f-bfde-631aded378be
+  uid: 4486fcfa-9e4b-4676-ab94-4000e93eb282
 spec:
   dnsNames:
   - on-traefik.test
@@ -4830,21 +5056,21 @@ spec:
   secretName: home-tls-7r4bw426yz4u
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:53:53Z"
-  renewalTime: "2027-03-03T08:53:53Z"
+  notAfter: "2027-04-02T12:42:30Z"
+  renewalTime: "2027-03-03T12:42:30Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["office-on-traefik.test","*.office-on-traefik.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"office-tls-qudir4vfvqkv"}}'
-  creationTimestamp: "2027-01-02T08:54:49Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4856,8 +5082,8 @@ metadata:
     controller: true
     kind: Domain
     name: office
-    uid: 241a0dcb-2119-48ad-bd10-131136fa5a48
-  uid: 8718cd0e-53ad-4069-8284-0c115ca98b88
+    uid: 93ee67ed-f671-4c30-9434-25d809500349
+  uid: 9127e140-9c62-449c-aee0-1e03ed3e43fc
 spec:
   dnsNames:
   - office-on-traefik.test
@@ -4868,14 +5094,52 @@ spec:
   secretName: office-tls-qudir4vfvqkv
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:49Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-04-02T08:54:49Z"
-  renewalTime: "2027-03-03T08:54:49Z"
+  notAfter: "2027-04-02T12:43:21Z"
+  renewalTime: "2027-03-03T12:43:21Z"
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  annotations:
+    homelab.internal/applied: '{"spec":{"dnsNames":["open-on-traefik.test","*.open-on-traefik.test"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"open-tls-suo4bnzmycbn"}}'
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: open-tls-suo4bnzmycbn
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Domain
+    name: open
+    uid: 8789166a-95ed-4478-bb69-3114240e75f4
+  uid: 31e827fb-fbeb-47d8-848c-494054fc4d57
+spec:
+  dnsNames:
+  - open-on-traefik.test
+  - '*.open-on-traefik.test'
+  issuerRef:
+    kind: ClusterIssuer
+    name: letsencrypt
+  secretName: open-tls-suo4bnzmycbn
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: Set by a stand-in
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  notAfter: "2027-04-02T12:43:24Z"
+  renewalTime: "2027-03-03T12:43:24Z"
 ---
 apiVersion: networking.istio.io/v1
 kind: Gateway
@@ -4884,7 +5148,7 @@ metadata:
     example.com/team: home
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/team":"home","homelab.internal/serves":"{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"secret\":\"home-tls-zpmx5u4ndy2b\",\"podLabels\":\"istio=ingressgateway\",\"secretNamespace\":\"edge\"}"}},"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["istio.example.com","*.istio.example.com"],"port":{"name":"http","number":80,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["guests/istio.example.com","guests/*.istio.example.com","istio/istio.example.com","istio/*.istio.example.com"],"port":{"name":"https","number":443,"protocol":"HTTPS"},"tls":{"credentialName":"home-tls-zpmx5u4ndy2b","mode":"SIMPLE"}}]}}'
     homelab.internal/serves: '{"domain":"istio/home","hostname":"istio.example.com","secret":"home-tls-zpmx5u4ndy2b","podLabels":"istio=ingressgateway","secretNamespace":"edge"}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:25Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4896,8 +5160,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 5f5fcabc-81a1-4eea-be83-58a955cd6b85
-  uid: 9038bf0b-5d0f-494f-a4e7-71d22eedd8e5
+    uid: d8c08aac-76b8-46a3-8ebf-f429241dc1d2
+  uid: 2da0eed6-cd95-430d-944c-6b54a74c9bdd
 spec:
   selector:
     istio: ingressgateway
@@ -4930,7 +5194,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"istio/own-issuer\",\"hostname\":\"issuer.example.com\",\"secret\":\"own-issuer-tls-ec5vzhzw7gdj\",\"podLabels\":\"istio=ingressgateway\",\"secretNamespace\":\"edge\"}"}},"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["issuer.example.com","*.issuer.example.com"],"port":{"name":"http","number":80,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["issuer.example.com","*.issuer.example.com"],"port":{"name":"https","number":443,"protocol":"HTTPS"},"tls":{"credentialName":"own-issuer-tls-ec5vzhzw7gdj","mode":"SIMPLE"}}]}}'
     homelab.internal/serves: '{"domain":"istio/own-issuer","hostname":"issuer.example.com","secret":"own-issuer-tls-ec5vzhzw7gdj","podLabels":"istio=ingressgateway","secretNamespace":"edge"}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4942,8 +5206,8 @@ metadata:
     controller: true
     kind: Domain
     name: own-issuer
-    uid: 69b63dbf-dd9c-40dc-bd27-603b420c31b4
-  uid: 506e513f-6cfd-4e62-a043-dfabce00e855
+    uid: 14be54e3-ced0-4bfa-9aa5-c34f0ba98bab
+  uid: 9ffc6b7a-9e85-4c9d-8fc9-9ca485836428
 spec:
   selector:
     istio: ingressgateway
@@ -4974,7 +5238,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"istio/own-secret\",\"hostname\":\"own.example.com\",\"secret\":\"own\",\"choice\":{\"selector\":\"istio=ingressgateway\"},\"podLabels\":\"istio=ingressgateway\",\"secretNamespace\":\"edge\"}"}},"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["own.example.com","*.own.example.com"],"port":{"name":"http","number":8080,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["own.example.com","*.own.example.com"],"port":{"name":"https","number":8443,"protocol":"HTTPS"},"tls":{"credentialName":"own","mode":"SIMPLE"}}]}}'
     homelab.internal/serves: '{"domain":"istio/own-secret","hostname":"own.example.com","secret":"own","choice":{"selector":"istio=ingressgateway"},"podLabels":"istio=ingressgateway","secretNamespace":"edge"}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4986,8 +5250,8 @@ metadata:
     controller: true
     kind: Domain
     name: own-secret
-    uid: c5e46456-1e30-4d1e-90be-0c50f2da0a00
-  uid: 142e3613-80cc-4163-93d7-f79767528dd2
+    uid: 0eb9df6b-c1b0-44d4-a33f-b70b03f29f85
+  uid: ad9c5c99-7061-4379-83be-7a3df72dc803
 spec:
   selector:
     istio: ingressgateway
@@ -5018,7 +5282,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-istio-kinds/home\",\"hostname\":\"on-istio-kinds.test\",\"secret\":\"home-tls-oc77k3gkg2n5\",\"choice\":{\"namespace\":\"edge\"},\"podLabels\":\"istio=ingressgateway\",\"secretNamespace\":\"edge\"}"}},"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["on-istio-kinds.test","*.on-istio-kinds.test"],"port":{"name":"http","number":80,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["on-istio-kinds.test","*.on-istio-kinds.test"],"port":{"name":"https","number":443,"protocol":"HTTPS"},"tls":{"credentialName":"home-tls-oc77k3gkg2n5","mode":"SIMPLE"}}]}}'
     homelab.internal/serves: '{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","secret":"home-tls-oc77k3gkg2n5","choice":{"namespace":"edge"},"podLabels":"istio=ingressgateway","secretNamespace":"edge"}'
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5030,8 +5294,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 81979ba3-ba81-4366-9b58-821a9296dbf7
-  uid: b67c02e3-8b2c-43a1-8482-e6c51af77e97
+    uid: 28a29f4e-d1c5-40fb-a717-6730d7e2daf6
+  uid: 5b633eef-90b5-4c2e-9bcc-07ed2f2b2002
 spec:
   selector:
     istio: ingressgateway
@@ -5062,7 +5326,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/istio\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"guest.istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["guest.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.guests.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"guests/istio","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["guest.istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5074,8 +5338,8 @@ metadata:
     controller: true
     kind: DomainService
     name: istio
-    uid: 5a2dad57-bf1e-4374-a604-232f6dfdbbbb
-  uid: 3cc1fa47-4ed6-4ccc-8fac-8f0248d40f45
+    uid: 00dc6b7d-994a-4a2f-9e4e-be9c5738fe6e
+  uid: 6ad6154e-c5b8-4749-b697-5c2bc492f8ce
 spec:
   gateways:
   - istio/home
@@ -5095,9 +5359,46 @@ apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:
   annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/istio-metrics\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"photos.istio.example.com\"],\"paths\":[\"/metrics\"],\"above\":[\"istio\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/metrics"}},{"uri":{"prefix":"/metrics/"}}],"route":[{"destination":{"host":"app.guests.svc.cluster.local","port":{"number":80}}}]}]}}'
+    homelab.internal/serves: '{"site":"guests/istio-metrics","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["photos.istio.example.com"],"paths":["/metrics"],"above":["istio"]}'
+  creationTimestamp: "2027-01-02T12:42:26Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: istio-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: istio-metrics
+    uid: f5cf099d-b2d0-4a00-9926-1ae9aa4e9a9e
+  uid: 855a4e47-c0a6-402d-949a-6eabd10d61c9
+spec:
+  gateways:
+  - istio/home
+  hosts:
+  - photos.istio.example.com
+  http:
+  - match:
+    - uri:
+        exact: /metrics
+    - uri:
+        prefix: /metrics/
+    route:
+    - destination:
+        host: app.guests.svc.cluster.local
+        port:
+          number: 80
+---
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/apex\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/apex","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5109,8 +5410,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: c227e5b0-c89d-4af6-9cae-1e0ce6e721cd
-  uid: 47a3aa10-2e5c-4586-a8a7-b105ef93a68c
+    uid: 2f44bb8b-df74-40eb-aaaa-a2a0e1cf6461
+  uid: 227df0d1-1957-47e4-9ff3-32c3cc262b60
 spec:
   gateways:
   - istio/home
@@ -5132,7 +5433,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/https\",\"domain\":\"istio/own-secret\",\"gateways\":[{\"domain\":\"istio/own-secret\",\"hostname\":\"own.example.com\",\"selector\":\"istio=ingressgateway\"}],\"hosts\":[\"www.own.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/own-secret"],"hosts":["www.own.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"secure.istio.svc.cluster.local","port":{"number":443}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/https","domain":"istio/own-secret","gateways":[{"domain":"istio/own-secret","hostname":"own.example.com","selector":"istio=ingressgateway"}],"hosts":["www.own.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5144,8 +5445,8 @@ metadata:
     controller: true
     kind: DomainService
     name: https
-    uid: 00bdaacd-3ce6-493a-8384-100aee8c8145
-  uid: ead4eebd-1f6c-41ea-8981-bdd4ced72a60
+    uid: a8d08944-a926-4440-bb1b-a5b4f3a6b0f5
+  uid: 819007bc-6d97-40ed-8d82-b54e61b3faec
 spec:
   gateways:
   - istio/own-secret
@@ -5167,7 +5468,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/nas\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"nas.istio.example.com\"],\"paths\":[\"/\"],\"external\":true}"}},"spec":{"gateways":["istio/home"],"hosts":["nas.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"nas-external-y7eexyt6pipo.external.homelab.internal","port":{"number":5000}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/nas","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["nas.istio.example.com"],"paths":["/"],"external":true}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5179,8 +5480,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: b6a01af7-f58b-439c-b337-c7a9056de85b
-  uid: 47e286d0-f0e3-4f82-927d-dccbf7941f35
+    uid: 9c7ff653-caaf-498a-b633-b9283e4144bc
+  uid: cccd056a-6547-4269-93be-c25dd0e33ea5
 spec:
   gateways:
   - istio/home
@@ -5202,7 +5503,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/no-domain\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"no-domain.istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["no-domain.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/no-domain","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["no-domain.istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5214,8 +5515,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: b6b270f3-5372-4ee3-a10a-d091f64f1021
-  uid: 5d28b645-d3d9-4784-a01c-c0c563a77154
+    uid: 4f913473-9f50-4c4a-87ab-3b5c593f2d4a
+  uid: d6eaf782-1b1b-449e-88d1-94ae072ec5b1
 spec:
   gateways:
   - istio/home
@@ -5237,7 +5538,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/no-service\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"no-service.istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["no-service.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"gone.istio.svc.cluster.local","port":{"number":81}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/no-service","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["no-service.istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5249,8 +5550,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: ca41120b-1b29-44a0-b99d-9eb7694f94c6
-  uid: 6fe14b03-9883-49bf-8264-bfed4b87a89c
+    uid: 50a3561c-8bf2-4748-8404-567a27b21258
+  uid: 139bbf07-e2e2-4964-b3b0-154676c6a439
 spec:
   gateways:
   - istio/home
@@ -5272,13 +5573,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/orphan\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"orphan.istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["orphan.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/orphan","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["orphan.istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: istio
-  uid: aabcd565-3b71-4644-976c-03d9b1e969f1
+  uid: 55b4ba6d-dad6-49d3-8d39-afc6c02c9b43
 spec:
   gateways:
   - istio/home
@@ -5301,7 +5602,7 @@ metadata:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera","homelab.internal/serves":"{\"site\":\"istio/photos\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"photos.istio.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/photos","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["photos.istio.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5313,8 +5614,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 7bab69dd-fc82-4294-beac-d22ec3341db9
-  uid: 9d50ccb3-ffe7-4696-9e85-1b6ed902b5d8
+    uid: 3e1dfdf8-d1ca-46a7-8f91-11cf95d877da
+  uid: 9d7ae04e-efb6-41b7-9c97-18c512418d45
 spec:
   gateways:
   - istio/home
@@ -5336,7 +5637,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/photos-api\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"photos.istio.example.com\"],\"paths\":[\"/api\"],\"nested\":{\"photos.istio.example.com\":[\"/api/v2\"]}}"}},"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/api"}},{"uri":{"regex":"/api/(?:[^v].*)?"}},{"uri":{"regex":"/api/v(?:[^2].*)?"}},{"uri":{"regex":"/api/v2[^\\x2f].*"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/photos-api","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["photos.istio.example.com"],"paths":["/api"],"nested":{"photos.istio.example.com":["/api/v2"]}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -5348,8 +5649,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 24d5a7bf-bc14-498f-95cd-cbe3599bb699
-  uid: a0d3c580-64dd-4488-80c2-3f47fe23d028
+    uid: 67d5687a-c8c3-455a-b4fa-236738766366
+  uid: 4d6d0584-4f09-4da6-86ba-01da5e0a9792
 spec:
   gateways:
   - istio/home
@@ -5377,7 +5678,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"istio/photos-api-v2\",\"domain\":\"istio/home\",\"gateways\":[{\"domain\":\"istio/home\",\"hostname\":\"istio.example.com\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"photos.istio.example.com\"],\"paths\":[\"/api/v2\"]}"}},"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/api/v2"}},{"uri":{"prefix":"/api/v2/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"istio/photos-api-v2","domain":"istio/home","gateways":[{"domain":"istio/home","hostname":"istio.example.com","found":"istio=ingressgateway"}],"hosts":["photos.istio.example.com"],"paths":["/api/v2"]}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -5389,8 +5690,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 9d80ca37-e31f-4b1f-87fb-95acf869de93
-  uid: 1179174a-0820-42d6-8c17-bed0febdffee
+    uid: bedf3949-b60a-4fbe-8911-d03086490f10
+  uid: 722d7d66-0451-4a2a-a900-7eb65d41f7af
 spec:
   gateways:
   - istio/home
@@ -5416,7 +5717,7 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/blog-guard-iuzgdggymx5c-zpbe3gqdt7tp\"},{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/blog-guard-iuzgdggymx5c-vlg2htkll43j\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["blog.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"uri":{"regex":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/oauth2"}},{"uri":{"prefix":"/oauth2/"}}],"route":[{"destination":{"host":"oauth2-proxy.on-istio-kinds.svc.cluster.local","port":{"number":4180}}}]},{"directResponse":{"status":503},"match":[{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/admin/"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"exact":"/admin"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/admin/"}}]},{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/admin"}},{"uri":{"prefix":"/admin/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/blog","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["blog.on-istio-kinds.test"],"paths":["/","/admin","/oauth2"],"guarded":true,"guard":{"digest":"wlq7v4hhabmz","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/blog-guard-iuzgdggymx5c-zpbe3gqdt7tp"},{"kind":"AuthorizationPolicy","name":"edge/blog-guard-iuzgdggymx5c-vlg2htkll43j"}]}}'
-  creationTimestamp: "2027-01-02T08:54:37Z"
+  creationTimestamp: "2027-01-02T12:43:10Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -5428,8 +5729,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 13dbd5d6-98f4-49ac-9e9b-39965526a4b2
-  uid: 89af52dd-dde7-41ad-894e-1cebe158b682
+    uid: 536638ef-7c97-496f-8422-8290997c0f3f
+  uid: 746d7a78-b497-47cd-9d04-fd7898c4ebe2
 spec:
   gateways:
   - on-istio-kinds/home
@@ -5979,7 +6280,7 @@ metadata:
       in edge\"]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["closed.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"exact":"/oauth2"}},{"uri":{"prefix":"/oauth2/"}}]},{"directResponse":{"status":503},"match":[{"uri":{"prefix":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/closed","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["closed.on-istio-kinds.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"closed":true,"enforcers":["istio=ingressgateway
       in edge"]}}'
-  creationTimestamp: "2027-01-02T08:54:44Z"
+  creationTimestamp: "2027-01-02T12:43:17Z"
   generation: 3
   labels:
     homelab.internal/controlled: "true"
@@ -5991,8 +6292,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 8d9ff9e9-1d90-49e6-88f2-aa9dcf7fd36e
-  uid: f38bab49-1b99-43da-894f-ded9729094b0
+    uid: 304fbe32-b173-447d-8f4c-76c205474c10
+  uid: 223bbdf8-4faa-4622-8e23-b901e855f14b
 spec:
   gateways:
   - on-istio-kinds/home
@@ -6020,7 +6321,7 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/empty-access-guard-fgq7gvais3in-relm2rru5jde\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["empty.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"uri":{"regex":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*api($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/api(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/oauth2"}},{"uri":{"prefix":"/oauth2/"}}],"route":[{"destination":{"host":"oauth2-proxy.on-istio-kinds.svc.cluster.local","port":{"number":4180}}}]},{"directResponse":{"status":503},"match":[{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/api/"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"exact":"/api"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/api/"}}]},{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/api"}},{"uri":{"prefix":"/api/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]},{"directResponse":{"status":503},"match":[{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}}]},{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/empty-access","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["empty.on-istio-kinds.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"obrvifylstia","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/empty-access-guard-fgq7gvais3in-relm2rru5jde"}]}}'
-  creationTimestamp: "2027-01-02T08:54:42Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -6032,8 +6333,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: a825d3aa-b98a-41b8-a0cb-6407c697f54e
-  uid: 7a1750ec-871c-4461-bad0-4de2909594f1
+    uid: 1edcadfc-81f5-4a26-8e60-6ffdab765f36
+  uid: f7b007de-6c95-46c6-80bf-42780fe5dd64
 spec:
   gateways:
   - on-istio-kinds/home
@@ -6744,7 +7045,7 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/lan-guard-fsoq5lhdsdlg-jom7reycsai4\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["lan.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/lan","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["lan.on-istio-kinds.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/lan-guard-fsoq5lhdsdlg-jom7reycsai4"}]}}'
-  creationTimestamp: "2027-01-02T08:54:35Z"
+  creationTimestamp: "2027-01-02T12:43:08Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -6756,8 +7057,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 3df5a5c8-2cac-4061-a214-b533e14b4377
-  uid: d2a0b319-6828-4375-be70-f9a731fb4e30
+    uid: bad943e6-04fb-47f9-856a-ff0055326972
+  uid: 8369a982-6054-41cf-84ad-f4d4d16e4cc5
 spec:
   gateways:
   - on-istio-kinds/home
@@ -6832,13 +7133,13 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/orphan-guard-an7r5ckil56z-3l42xxicndwu\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["orphan.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/oauth2"}},{"uri":{"prefix":"/oauth2/"}}],"route":[{"destination":{"host":"oauth2-proxy.on-istio-kinds.svc.cluster.local","port":{"number":4180}}}]},{"directResponse":{"status":503},"match":[{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}}]},{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/orphan","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["orphan.on-istio-kinds.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"digest":"lcxlzciqeytp","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/orphan-guard-an7r5ckil56z-3l42xxicndwu"}]}}'
-  creationTimestamp: "2027-01-02T08:54:46Z"
+  creationTimestamp: "2027-01-02T12:43:19Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: on-istio-kinds
-  uid: e4e7b04d-518b-4415-8545-b4989c1234e5
+  uid: 528d9ca2-3517-49b0-a636-24d23a0d5d33
 spec:
   gateways:
   - on-istio-kinds/home
@@ -7130,7 +7431,7 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/photos-guard-tytendmjmuyc-me27romh7e2k\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["photos.on-istio-kinds.test","pics.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/oauth2"}},{"uri":{"prefix":"/oauth2/"}}],"route":[{"destination":{"host":"oauth2-proxy.on-istio-kinds.svc.cluster.local","port":{"number":4180}}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/api"}},{"uri":{"prefix":"/api/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]},{"directResponse":{"status":503},"match":[{"headers":{"x-auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-user":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-email":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-groups":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x-auth_request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth-request_preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request-preferred_username":{"regex":".*"}},"uri":{"prefix":"/"}},{"headers":{"x_auth_request_preferred-username":{"regex":".*"}},"uri":{"prefix":"/"}}]},{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/photos","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["photos.on-istio-kinds.test","pics.on-istio-kinds.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"f2xiqtr5ptdz","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/photos-guard-tytendmjmuyc-me27romh7e2k"}]}}'
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -7142,8 +7443,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 8d10ee41-3364-421e-8c59-ecf0aff7aae8
-  uid: 165af821-1531-4564-b4a7-06eaeb669152
+    uid: a299a816-db35-4cc9-b7b8-61946e05b807
+  uid: ae6f3679-8484-4d66-817a-8ffbaee4c638
 spec:
   gateways:
   - on-istio-kinds/home
@@ -7490,7 +7791,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-istio-kinds/shop\",\"domain\":\"on-istio-kinds/home\",\"gateways\":[{\"domain\":\"on-istio-kinds/home\",\"hostname\":\"on-istio-kinds.test\",\"namespace\":\"edge\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"shop.on-istio-kinds.test\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["shop.on-istio-kinds.test"],"http":[{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"],"set":{"X-Scheme":"https"}},"response":{"set":{"Server":"shop","X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/shop","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["shop.on-istio-kinds.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7502,8 +7803,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop
-    uid: 238db56e-55f7-4c8f-8e6e-212e5eb5cd30
-  uid: 6c419673-7647-419d-af34-9d9a957cda3d
+    uid: a53a3415-c976-4b8a-a593-8f34e282e09f
+  uid: f13bbae2-3736-4faf-b003-6da9fe0ae73a
 spec:
   gateways:
   - on-istio-kinds/home
@@ -7576,7 +7877,7 @@ metadata:
       in edge\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"edge/shop-admin-guard-wrnuycizyucv-xtq6jqlge7c2\"}]}}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["shop.on-istio-kinds.test"],"http":[{"directResponse":{"status":503},"match":[{"uri":{"regex":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"uri":{"regex":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]},{"headers":{"request":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email","X-Auth_request_email","X_auth-Request-Email","X_auth-Request_email","X_auth_request-Email","X-Auth-Request_groups","X-Auth_request-Groups","X-Auth_request_groups","X_auth-Request-Groups","X_auth-Request_groups","X_auth_request-Groups","X-Auth-Request-Preferred_username","X-Auth-Request_preferred-Username","X-Auth-Request_preferred_username","X-Auth_request-Preferred-Username","X-Auth_request-Preferred_username","X-Auth_request_preferred-Username","X-Auth_request_preferred_username","X_auth-Request-Preferred-Username","X_auth-Request-Preferred_username","X_auth-Request_preferred-Username","X_auth-Request_preferred_username","X_auth_request-Preferred-Username","X_auth_request-Preferred_username","X_auth_request_preferred-Username"]},"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"exact":"/admin"}},{"uri":{"prefix":"/admin/"}}],"rewrite":{"uriRegexRewrite":{"match":"^/admin/?(.*)$","rewrite":"/\\1"}},"route":[{"destination":{"host":"app.on-istio-kinds.svc.cluster.local","port":{"number":80}}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/shop-admin","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["shop.on-istio-kinds.test"],"paths":["/admin"],"guarded":true,"guard":{"digest":"b5cabxwizlq7","enforcers":["istio=ingressgateway
       in edge"],"objects":[{"kind":"AuthorizationPolicy","name":"edge/shop-admin-guard-wrnuycizyucv-xtq6jqlge7c2"}]}}'
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -7588,8 +7889,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: ecbf0f09-6175-4781-8a03-8f28cc8b5324
-  uid: 14dade1c-2dd2-43e2-84f3-fa372f963cf2
+    uid: 8fe1a306-f60d-4d35-a45b-595d8dbdd851
+  uid: e90c01d7-94d5-42bc-b970-6adc2868fa9d
 spec:
   gateways:
   - on-istio-kinds/home
@@ -7670,7 +7971,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-istio-kinds/www\",\"domain\":\"on-istio-kinds/home\",\"gateways\":[{\"domain\":\"on-istio-kinds/home\",\"hostname\":\"on-istio-kinds.test\",\"namespace\":\"edge\",\"found\":\"istio=ingressgateway\"}],\"hosts\":[\"www.on-istio-kinds.test\"],\"paths\":[\"/\"]}"}},"spec":{"gateways":["on-istio-kinds/home"],"hosts":["www.on-istio-kinds.test"],"http":[{"headers":{"response":{"set":{"X-Frame-Options":"DENY"}}},"match":[{"uri":{"prefix":"/"}}],"redirect":{"authority":"example.com","redirectCode":301,"scheme":"https"}}]}}'
     homelab.internal/serves: '{"site":"on-istio-kinds/www","domain":"on-istio-kinds/home","gateways":[{"domain":"on-istio-kinds/home","hostname":"on-istio-kinds.test","namespace":"edge","found":"istio=ingressgateway"}],"hosts":["www.on-istio-kinds.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:42Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7682,8 +7983,8 @@ metadata:
     controller: true
     kind: DomainService
     name: www
-    uid: e50f598b-2d8a-4e2a-95d0-c010cb89d790
-  uid: 25c3ed9f-57dc-4360-87d7-3dfa08fb2c6f
+    uid: 947a70d3-c70e-49cc-b3c2-a4daf4fb214d
+  uid: 42e21de1-d70e-4875-b8d0-34daa109c331
 spec:
   gateways:
   - on-istio-kinds/home
@@ -7707,7 +8008,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.guests.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7719,8 +8020,30 @@ metadata:
     controller: true
     kind: DomainService
     name: istio
-    uid: 5a2dad57-bf1e-4374-a604-232f6dfdbbbb
-  uid: 3db6385f-b122-4e4d-af72-470dbaef9cdf
+    uid: 00dc6b7d-994a-4a2f-9e4e-be9c5738fe6e
+  uid: b7b5bb40-78eb-4a63-bf62-874b6633bdf5
+spec:
+  host: app.guests.svc.cluster.local
+---
+apiVersion: networking.istio.io/v1
+kind: DestinationRule
+metadata:
+  annotations:
+    homelab.internal/applied: '{"spec":{"host":"app.guests.svc.cluster.local"}}'
+  creationTimestamp: "2027-01-02T12:42:26Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: istio-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: istio-metrics
+    uid: f5cf099d-b2d0-4a00-9926-1ae9aa4e9a9e
+  uid: d236ccbe-f751-48c4-ad6d-c06e4b949b75
 spec:
   host: app.guests.svc.cluster.local
 ---
@@ -7729,7 +8052,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7741,8 +8064,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: c227e5b0-c89d-4af6-9cae-1e0ce6e721cd
-  uid: e0f5cf16-606d-4c9c-9712-921a86952e46
+    uid: 2f44bb8b-df74-40eb-aaaa-a2a0e1cf6461
+  uid: c9b28892-345f-4973-9aba-b145c40b0894
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7751,7 +8074,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"exportTo":["edge"],"host":"secure.istio.svc.cluster.local","trafficPolicy":{"portLevelSettings":[{"port":{"number":443},"tls":{"insecureSkipVerify":true,"mode":"SIMPLE","sni":"secure.istio.svc.cluster.local"}}]}}}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7763,8 +8086,8 @@ metadata:
     controller: true
     kind: DomainService
     name: https
-    uid: 00bdaacd-3ce6-493a-8384-100aee8c8145
-  uid: 334e3d95-d888-4ab2-a4c1-40f3bbc3d0fb
+    uid: a8d08944-a926-4440-bb1b-a5b4f3a6b0f5
+  uid: 4cee09d9-96fd-4587-a65e-25e08e91939a
 spec:
   exportTo:
   - edge
@@ -7783,7 +8106,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"nas-external-y7eexyt6pipo.external.homelab.internal"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7795,8 +8118,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: b6a01af7-f58b-439c-b337-c7a9056de85b
-  uid: 562354c5-9c74-4b0b-a25b-66724299de5f
+    uid: 9c7ff653-caaf-498a-b633-b9283e4144bc
+  uid: 386e737d-9bd1-418d-ad55-f1d2f5624b87
 spec:
   host: nas-external-y7eexyt6pipo.external.homelab.internal
 ---
@@ -7805,7 +8128,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7817,8 +8140,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: b6b270f3-5372-4ee3-a10a-d091f64f1021
-  uid: 8c3b6df2-85a2-4f6f-b13f-12358d8e22dd
+    uid: 4f913473-9f50-4c4a-87ab-3b5c593f2d4a
+  uid: a8f26fae-a8e7-45eb-a3a0-e4bc72f1977b
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7827,7 +8150,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"gone.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7839,8 +8162,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: ca41120b-1b29-44a0-b99d-9eb7694f94c6
-  uid: b9ba5250-6664-4cd7-a284-d91f4f6d8412
+    uid: 50a3561c-8bf2-4748-8404-567a27b21258
+  uid: ab79636e-4050-4c10-b38c-075c924080f6
 spec:
   host: gone.istio.svc.cluster.local
 ---
@@ -7849,13 +8172,13 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: istio
-  uid: 4787b1d1-289d-4c7a-86d3-833851523524
+  uid: cae745e6-4e6e-40c2-8b91-6e65169cc8bc
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7864,7 +8187,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7876,8 +8199,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 7bab69dd-fc82-4294-beac-d22ec3341db9
-  uid: 13df4a79-fd16-42ed-bff5-aaea1e5c8555
+    uid: 3e1dfdf8-d1ca-46a7-8f91-11cf95d877da
+  uid: 3f10d0c1-0e47-4855-825a-5de1a633255a
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7886,7 +8209,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7898,8 +8221,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 24d5a7bf-bc14-498f-95cd-cbe3599bb699
-  uid: ca3bdacc-ad0d-4fc4-97d0-93dc08dd1f6c
+    uid: 67d5687a-c8c3-455a-b4fa-236738766366
+  uid: 1fef8317-d06a-4a69-8074-c6b8cb7213ff
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7908,7 +8231,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7920,8 +8243,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 9d80ca37-e31f-4b1f-87fb-95acf869de93
-  uid: 78073fb8-e966-4fe0-a208-d660922f772a
+    uid: bedf3949-b60a-4fbe-8911-d03086490f10
+  uid: 6540ca9b-17ea-4ace-87d9-14fa3ac8e66c
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -7930,7 +8253,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7942,8 +8265,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 13dbd5d6-98f4-49ac-9e9b-39965526a4b2
-  uid: 59d41c76-d1aa-4aeb-8882-ce68affd7421
+    uid: 536638ef-7c97-496f-8422-8290997c0f3f
+  uid: 48d3cfe2-1259-4a83-8a8c-de75f45f939f
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -7952,7 +8275,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"gone.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:46Z"
+  creationTimestamp: "2027-01-02T12:43:19Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7964,8 +8287,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 8d9ff9e9-1d90-49e6-88f2-aa9dcf7fd36e
-  uid: 847eafe5-a3c4-4822-b4f1-f4b0532ac4c0
+    uid: 304fbe32-b173-447d-8f4c-76c205474c10
+  uid: e29a9ad4-9769-47a8-9cfe-44936661c855
 spec:
   host: gone.on-istio-kinds.svc.cluster.local
 ---
@@ -7974,7 +8297,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:44Z"
+  creationTimestamp: "2027-01-02T12:43:16Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -7986,8 +8309,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: a825d3aa-b98a-41b8-a0cb-6407c697f54e
-  uid: 63631fb2-ac13-40c3-b60f-e934d22282e9
+    uid: 1edcadfc-81f5-4a26-8e60-6ffdab765f36
+  uid: 99311f65-47cb-4a69-b794-d4ed3ca93a86
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -7996,7 +8319,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:37Z"
+  creationTimestamp: "2027-01-02T12:43:10Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8008,8 +8331,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 3df5a5c8-2cac-4061-a214-b533e14b4377
-  uid: bd311ca4-5bed-43c9-8d96-0f36486fd298
+    uid: bad943e6-04fb-47f9-856a-ff0055326972
+  uid: c10db875-e16a-4a2c-b467-dd3648041db6
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -8018,13 +8341,13 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: on-istio-kinds
-  uid: 4fa17535-9dea-4e8d-9298-4a03bb2e7d14
+  uid: bbcc6ac9-5d09-436e-bc35-de57885f2c9e
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -8033,7 +8356,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:35Z"
+  creationTimestamp: "2027-01-02T12:43:08Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8045,8 +8368,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 8d10ee41-3364-421e-8c59-ecf0aff7aae8
-  uid: c8cca1b3-7db2-4d63-bb83-290c9cdc5ce9
+    uid: a299a816-db35-4cc9-b7b8-61946e05b807
+  uid: cea466c3-4d12-4a4f-aa3c-2ce8ef161dca
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -8055,7 +8378,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8067,8 +8390,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop
-    uid: 238db56e-55f7-4c8f-8e6e-212e5eb5cd30
-  uid: 96c4c969-56a1-4eae-84c2-c56b8d54de88
+    uid: a53a3415-c976-4b8a-a593-8f34e282e09f
+  uid: 4710af8c-a5d0-4c84-8ee0-c86ef914f03c
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -8077,7 +8400,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.on-istio-kinds.svc.cluster.local"}}'
-  creationTimestamp: "2027-01-02T08:54:41Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8089,8 +8412,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: ecbf0f09-6175-4781-8a03-8f28cc8b5324
-  uid: 08711a8d-094a-4067-8f0e-0caca51c2a54
+    uid: 8fe1a306-f60d-4d35-a45b-595d8dbdd851
+  uid: 239df157-5465-4a51-a2d3-eb093f77ccaa
 spec:
   host: app.on-istio-kinds.svc.cluster.local
 ---
@@ -8099,7 +8422,7 @@ kind: ServiceEntry
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"endpoints":[{"address":"192.0.2.10"}],"hosts":["nas-external-y7eexyt6pipo.external.homelab.internal"],"location":"MESH_EXTERNAL","ports":[{"name":"http","number":5000,"protocol":"HTTP"}],"resolution":"STATIC"}}'
-  creationTimestamp: "2027-01-02T08:53:47Z"
+  creationTimestamp: "2027-01-02T12:42:26Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8111,8 +8434,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: b6a01af7-f58b-439c-b337-c7a9056de85b
-  uid: 60fb92f2-4aa4-4e91-afc0-7adc1e445628
+    uid: 9c7ff653-caaf-498a-b633-b9283e4144bc
+  uid: e469783b-f826-44b1-88d4-bcacb5d76e11
 spec:
   endpoints:
   - address: 192.0.2.10
@@ -8132,7 +8455,7 @@ metadata:
     example.com/team: home
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/team":"home","homelab.internal/serves":"{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"secret\":\"home-tls-mnwill3ev6f4\",\"choice\":{\"class\":\"stand-in\"},\"secretNamespace\":\"class\"}"}},"spec":{"gatewayClassName":"stand-in","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.class.example.com","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"class.example.com","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Selector","selector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"In","values":["class","guests"]}]}}},"hostname":"*.class.example.com","name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-mnwill3ev6f4"}],"mode":"Terminate"}},{"allowedRoutes":{"namespaces":{"from":"Selector","selector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"In","values":["class","guests"]}]}}},"hostname":"class.example.com","name":"https-apex","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-mnwill3ev6f4"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"class/home","hostname":"class.example.com","secret":"home-tls-mnwill3ev6f4","choice":{"class":"stand-in"},"secretNamespace":"class"}'
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8144,8 +8467,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 365a5a7e-d251-4395-8262-fee7d543fae5
-  uid: 3b0f210d-e3bf-4afa-b62f-9aaec5149eb1
+    uid: d46827c6-aac7-41f5-a209-c5e5e98699ae
+  uid: a610bf56-5ad5-49f3-a64f-537292974bb4
 spec:
   gatewayClassName: stand-in
   listeners:
@@ -8208,13 +8531,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:53:49Z"
+  - lastTransitionTime: "2027-01-02T12:42:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8223,19 +8546,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8244,19 +8567,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8265,19 +8588,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8286,19 +8609,19 @@ status:
     name: https
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8309,11 +8632,11 @@ status:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  creationTimestamp: "2027-01-02T08:53:45Z"
+  creationTimestamp: "2027-01-02T12:42:24Z"
   generation: 1
   name: shared
   namespace: edge
-  uid: 1330004a-9a7f-4249-a427-79969fe217dc
+  uid: bb912c24-2421-4479-a038-77a606e403b8
 spec:
   gatewayClassName: theirs
   listeners:
@@ -8334,13 +8657,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:45Z"
+  - lastTransitionTime: "2027-01-02T12:42:24Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:53:45Z"
+  - lastTransitionTime: "2027-01-02T12:42:24Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8349,19 +8672,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:45Z"
+    - lastTransitionTime: "2027-01-02T12:42:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:45Z"
+    - lastTransitionTime: "2027-01-02T12:42:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:45Z"
+    - lastTransitionTime: "2027-01-02T12:42:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8375,7 +8698,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"secret\":\"home-tls-suco3bqplzef\",\"choice\":{\"class\":\"envoy\"},\"secretNamespace\":\"on-envoy\"}"}},"spec":{"gatewayClassName":"envoy","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.on-envoy.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"on-envoy.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-suco3bqplzef"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-envoy/home","hostname":"on-envoy.test","secret":"home-tls-suco3bqplzef","choice":{"class":"envoy"},"secretNamespace":"on-envoy"}'
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8387,8 +8710,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 1b8b2efb-5ce1-4d74-ad8a-a1313de29b28
-  uid: f5401ac1-4dbb-4091-a1e9-a7daefebfcff
+    uid: 6a6fd103-565e-4c9c-9c74-c4f05668a73d
+  uid: 84d51cc0-31d7-4e4e-bb82-3b5704381d4d
 spec:
   gatewayClassName: envoy
   listeners:
@@ -8423,13 +8746,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:54:13Z"
+  - lastTransitionTime: "2027-01-02T12:42:49Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8438,19 +8761,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8459,19 +8782,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8480,19 +8803,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8506,7 +8829,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-envoy/rare\",\"hostname\":\"rare.example.com\",\"secret\":\"rare-tls-23us7diekq7h\",\"choice\":{\"class\":\"envoy\"},\"secretNamespace\":\"on-envoy\"}"}},"spec":{"gatewayClassName":"envoy","infrastructure":{"annotations":{"example.com/address":"192.0.2.20"}},"listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.rare.example.com","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"rare.example.com","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"rare-tls-23us7diekq7h"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-envoy/rare","hostname":"rare.example.com","secret":"rare-tls-23us7diekq7h","choice":{"class":"envoy"},"secretNamespace":"on-envoy"}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8518,8 +8841,8 @@ metadata:
     controller: true
     kind: Domain
     name: rare
-    uid: b9f926db-00b5-4925-9e5f-2b8a4beec86a
-  uid: 9f52e44c-22d0-420f-a16e-80d17f8ff8d2
+    uid: 1e535b86-ada2-46a4-b687-e0d8babc15f6
+  uid: d3fefd32-3e41-445e-a77f-7a817c976141
 spec:
   gatewayClassName: envoy
   infrastructure:
@@ -8557,13 +8880,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8572,19 +8895,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8593,19 +8916,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8614,19 +8937,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8640,7 +8963,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-istio-class/home\",\"hostname\":\"on-istio-class.test\",\"secret\":\"home-tls-elv5b6tw372n\",\"choice\":{\"class\":\"istio\"},\"secretNamespace\":\"on-istio-class\"}"}},"spec":{"gatewayClassName":"istio","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.on-istio-class.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"on-istio-class.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-elv5b6tw372n"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-istio-class/home","hostname":"on-istio-class.test","secret":"home-tls-elv5b6tw372n","choice":{"class":"istio"},"secretNamespace":"on-istio-class"}'
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8652,8 +8975,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: fa927af4-df78-48fb-a6b0-12d9b9a0127d
-  uid: 3f132027-d5a0-4877-bcab-f04c81637129
+    uid: e42ac9d5-db47-4c5a-9966-aa575fb4b4b0
+  uid: 20f30b56-cf82-4f55-9249-0625935fe90c
 spec:
   gatewayClassName: istio
   listeners:
@@ -8688,13 +9011,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:54:16Z"
+  - lastTransitionTime: "2027-01-02T12:42:51Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8703,19 +9026,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8724,19 +9047,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8745,19 +9068,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8771,7 +9094,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-istio-hidden/home\",\"hostname\":\"on-istio-hidden.test\",\"secret\":\"home-tls-u77jjk35vcg3\",\"choice\":{\"class\":\"istio\"},\"secretNamespace\":\"on-istio-hidden\"}"}},"spec":{"gatewayClassName":"istio","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.on-istio-hidden.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"on-istio-hidden.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-u77jjk35vcg3"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-istio-hidden/home","hostname":"on-istio-hidden.test","secret":"home-tls-u77jjk35vcg3","choice":{"class":"istio"},"secretNamespace":"on-istio-hidden"}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8783,8 +9106,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 391e73be-1703-44db-97e1-b089b6379214
-  uid: 2bdf79cc-bac5-43a4-ba3d-8376e2b50bc2
+    uid: 00218a3e-f236-43b9-bde8-f60bc3168545
+  uid: 6fbc32fa-539f-41f7-ad58-c915b93da783
 spec:
   gatewayClassName: istio
   listeners:
@@ -8819,13 +9142,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8834,19 +9157,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8855,19 +9178,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8876,19 +9199,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -8902,7 +9225,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"secret\":\"home-tls-7r4bw426yz4u\",\"choice\":{\"class\":\"traefik\"},\"secretNamespace\":\"on-traefik\"}"}},"spec":{"gatewayClassName":"traefik","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.on-traefik.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"on-traefik.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"*.on-traefik.test","name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-7r4bw426yz4u"}],"mode":"Terminate"}},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"on-traefik.test","name":"https-apex","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-7r4bw426yz4u"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-traefik/home","hostname":"on-traefik.test","secret":"home-tls-7r4bw426yz4u","choice":{"class":"traefik"},"secretNamespace":"on-traefik"}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -8914,8 +9237,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 2c9a494d-654c-42c3-bf3a-8d8ce5c87084
-  uid: abd695bd-98bc-4a4b-b017-549fe477236b
+    uid: ba10f7fb-f708-442f-bfde-631aded378be
+  uid: 42fa0e21-9380-4220-bc3d-8b83405483f0
 spec:
   gatewayClassName: traefik
   listeners:
@@ -8964,13 +9287,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:53:53Z"
+  - lastTransitionTime: "2027-01-02T12:42:30Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -8979,19 +9302,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9000,19 +9323,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9021,19 +9344,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9042,19 +9365,19 @@ status:
     name: https
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9068,7 +9391,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-traefik/office\",\"hostname\":\"office-on-traefik.test\",\"secret\":\"office-tls-qudir4vfvqkv\",\"choice\":{\"class\":\"traefik\"},\"secretNamespace\":\"on-traefik\"}"}},"spec":{"gatewayClassName":"traefik","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.office-on-traefik.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"office-on-traefik.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"*.office-on-traefik.test","name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"office-tls-qudir4vfvqkv"}],"mode":"Terminate"}},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"office-on-traefik.test","name":"https-apex","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"office-tls-qudir4vfvqkv"}],"mode":"Terminate"}}]}}'
     homelab.internal/serves: '{"domain":"on-traefik/office","hostname":"office-on-traefik.test","secret":"office-tls-qudir4vfvqkv","choice":{"class":"traefik"},"secretNamespace":"on-traefik"}'
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9080,8 +9403,8 @@ metadata:
     controller: true
     kind: Domain
     name: office
-    uid: 241a0dcb-2119-48ad-bd10-131136fa5a48
-  uid: ae5c4bae-a90c-416c-a339-dd0b2e8a3f14
+    uid: 93ee67ed-f671-4c30-9434-25d809500349
+  uid: 48ad24bf-6238-4c7e-9c5f-ed6df877920f
 spec:
   gatewayClassName: traefik
   listeners:
@@ -9130,13 +9453,13 @@ status:
   - type: IPAddress
     value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:48Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2027-01-02T08:54:48Z"
+  - lastTransitionTime: "2027-01-02T12:43:21Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -9145,19 +9468,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9166,19 +9489,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9187,19 +9510,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9208,19 +9531,185 @@ status:
     name: https
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    name: https-apex
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"domain\":\"on-traefik/open\",\"hostname\":\"open-on-traefik.test\",\"secret\":\"open-tls-suo4bnzmycbn\",\"choice\":{\"class\":\"traefik\"},\"secretNamespace\":\"on-traefik\"}"}},"spec":{"gatewayClassName":"traefik","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.open-on-traefik.test","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"open-on-traefik.test","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"*.open-on-traefik.test","name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"open-tls-suo4bnzmycbn"}],"mode":"Terminate"}},{"allowedRoutes":{"namespaces":{"from":"All"}},"hostname":"open-on-traefik.test","name":"https-apex","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"open-tls-suo4bnzmycbn"}],"mode":"Terminate"}}]}}'
+    homelab.internal/serves: '{"domain":"on-traefik/open","hostname":"open-on-traefik.test","secret":"open-tls-suo4bnzmycbn","choice":{"class":"traefik"},"secretNamespace":"on-traefik"}'
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: open
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Domain
+    name: open
+    uid: 8789166a-95ed-4478-bb69-3114240e75f4
+  uid: 91f03678-13a5-421a-a17d-150ef4b20ce8
+spec:
+  gatewayClassName: traefik
+  listeners:
+  - allowedRoutes:
+      namespaces:
+        from: Same
+    hostname: '*.open-on-traefik.test'
+    name: http
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      namespaces:
+        from: Same
+    hostname: open-on-traefik.test
+    name: http-apex
+    port: 80
+    protocol: HTTP
+  - allowedRoutes:
+      namespaces:
+        from: All
+    hostname: '*.open-on-traefik.test'
+    name: https
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - group: ""
+        kind: Secret
+        name: open-tls-suo4bnzmycbn
+      mode: Terminate
+  - allowedRoutes:
+      namespaces:
+        from: All
+    hostname: open-on-traefik.test
+    name: https-apex
+    port: 443
+    protocol: HTTPS
+    tls:
+      certificateRefs:
+      - group: ""
+        kind: Secret
+        name: open-tls-suo4bnzmycbn
+      mode: Terminate
+status:
+  addresses:
+  - type: IPAddress
+    value: 192.0.2.1
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: Set by a stand-in
+    observedGeneration: 1
+    reason: Accepted
+    status: "True"
+    type: Accepted
+  - lastTransitionTime: "2027-01-02T12:43:24Z"
+    message: Set by a stand-in
+    observedGeneration: 1
+    reason: Programmed
+    status: "True"
+    type: Programmed
+  listeners:
+  - attachedRoutes: 0
+    conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Programmed
+      status: "True"
+      type: Programmed
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    name: http
+  - attachedRoutes: 0
+    conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Programmed
+      status: "True"
+      type: Programmed
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    name: http-apex
+  - attachedRoutes: 0
+    conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Programmed
+      status: "True"
+      type: Programmed
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    name: https
+  - attachedRoutes: 0
+    conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Programmed
+      status: "True"
+      type: Programmed
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9234,7 +9723,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/apex\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https-apex\"]}],\"hosts\":[\"class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https-apex"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/apex","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https-apex"]}],"hosts":["class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9246,8 +9735,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: e3ca4761-7a27-41b9-890b-768300202538
-  uid: 5b6efaee-72e6-4864-9037-fd58684c3893
+    uid: ebcbb9c9-aecf-4cf1-8a01-971e7f6b2671
+  uid: 0e83d89e-0ff9-48ef-85af-48f711f5b46e
 spec:
   hostnames:
   - class.example.com
@@ -9271,13 +9760,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9296,7 +9785,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9308,8 +9797,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 365a5a7e-d251-4395-8262-fee7d543fae5
-  uid: cb018af7-272d-4829-92ed-a38e9a1c53c3
+    uid: d46827c6-aac7-41f5-a209-c5e5e98699ae
+  uid: ca75d6b8-8165-4827-b521-18c540df8034
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -9335,13 +9824,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9355,13 +9844,13 @@ status:
       namespace: class
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9381,7 +9870,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/nas\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"nas.class.example.com\"],\"paths\":[\"/\"],\"external\":true}"}},"spec":{"hostnames":["nas.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"nas-external-jltbppjpelxp","port":5000,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/nas","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["nas.class.example.com"],"paths":["/"],"external":true}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9393,8 +9882,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: bfcc3b66-5f3d-4945-b0ba-ce563737ddb1
-  uid: a4833f4e-0aa9-4c68-9b30-1ba233ee1f9c
+    uid: 8faf620e-b715-4eb3-9698-9041829e7e2d
+  uid: 3209b4e8-8c39-4e9a-9743-85a4b3aa6e74
 spec:
   hostnames:
   - nas.class.example.com
@@ -9418,13 +9907,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9444,7 +9933,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/no-domain\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"no-domain.class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["no-domain.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/no-domain","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["no-domain.class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9456,8 +9945,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: 240f8f34-c525-4fb9-a582-49b4d7f65ad2
-  uid: bf98712c-8f47-452d-bd01-031e30b69862
+    uid: 970b25c5-d30b-41f2-badf-273985c3b830
+  uid: 72c5a89d-19ab-475b-94af-798b5ab5fa82
 spec:
   hostnames:
   - no-domain.class.example.com
@@ -9481,13 +9970,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:28Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:28Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9507,7 +9996,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/no-service\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"no-service.class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["no-service.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"gone","port":81,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/no-service","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["no-service.class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9519,8 +10008,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: f8bf4e83-0532-4657-afdf-efb151b6d280
-  uid: 23cfba75-377a-4077-b265-6d8602da8c10
+    uid: 605befca-cf1f-4d40-ab78-376194959df4
+  uid: 71711716-dbb0-4288-aa44-941c8095431e
 spec:
   hostnames:
   - no-service.class.example.com
@@ -9544,13 +10033,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9570,13 +10059,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/orphan\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"orphan.class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["orphan.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/orphan","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["orphan.class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:28Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: class
-  uid: b7048432-8f7c-46e5-aaad-2eb66330793c
+  uid: 42975378-b208-4e94-a809-16baaf90bd36
 spec:
   hostnames:
   - orphan.class.example.com
@@ -9600,13 +10089,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:28Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:28Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9627,7 +10116,7 @@ metadata:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera","homelab.internal/serves":"{\"site\":\"class/photos\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"class/photos","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["photos.class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9639,8 +10128,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 0537f5a3-1b43-436a-a9b3-0cf7cf1cc23d
-  uid: 82b9878f-7302-4fa7-8560-a33dfcec419f
+    uid: 9644f1bb-6696-4e96-9a20-9c6c416e8413
+  uid: 038b33a6-f30c-477c-b545-57e240f9cc06
 spec:
   hostnames:
   - photos.class.example.com
@@ -9664,13 +10153,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9690,7 +10179,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/photos-api\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.class.example.com\"],\"paths\":[\"/api\"]}"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]}]}}'
     homelab.internal/serves: '{"site":"class/photos-api","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["photos.class.example.com"],"paths":["/api"]}'
-  creationTimestamp: "2027-01-02T08:53:49Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9702,8 +10191,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 7d0d3268-dc8d-46cd-bcb8-c56e7175a9e9
-  uid: 0b5185da-8749-455e-94e2-5c61b42145d3
+    uid: 382bf564-2d7c-481c-ba85-0fa166ad5fcf
+  uid: 9483e6ad-a466-4a38-8ddd-7ceef2f70f83
 spec:
   hostnames:
   - photos.class.example.com
@@ -9727,13 +10216,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:49Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9753,7 +10242,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"class/photos-api-v2\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.class.example.com\"],\"paths\":[\"/api/v2\"]}"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api/v2"}}]}]}}'
     homelab.internal/serves: '{"site":"class/photos-api-v2","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["photos.class.example.com"],"paths":["/api/v2"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9765,8 +10254,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 7e12c9c9-7a95-4031-b36f-592bd360c6c8
-  uid: 61e36d54-3878-4bc1-bc73-19ca7cefecef
+    uid: 28b8492c-3a35-4790-b64b-d84f86b7b9c9
+  uid: 61664be7-9fdf-4f64-a521-5f1b5500bf7a
 spec:
   hostnames:
   - photos.class.example.com
@@ -9790,13 +10279,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9816,7 +10305,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/class\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"guest.class.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["guest.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"guests/class","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["guest.class.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:50Z"
+  creationTimestamp: "2027-01-02T12:42:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9828,8 +10317,8 @@ metadata:
     controller: true
     kind: DomainService
     name: class
-    uid: e555ba9a-b047-43da-ba01-3a846771bedf
-  uid: fc354738-056c-488d-a0e6-a6030921213d
+    uid: 467c6f9b-4723-49e3-9e97-95b4bd5b08a6
+  uid: cdeb0517-4e73-4561-bf6b-fb5234fb9315
 spec:
   hostnames:
   - guest.class.example.com
@@ -9853,13 +10342,76 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:50Z"
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: home
+      namespace: class
+      sectionName: https
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/class-metrics\",\"domain\":\"class/home\",\"gateways\":[{\"domain\":\"class/home\",\"hostname\":\"class.example.com\",\"class\":\"stand-in\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.class.example.com\"],\"paths\":[\"/metrics\"],\"above\":[\"class\"]}"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/metrics"}}]}]}}'
+    homelab.internal/serves: '{"site":"guests/class-metrics","domain":"class/home","gateways":[{"domain":"class/home","hostname":"class.example.com","class":"stand-in","listeners":["https"]}],"hosts":["photos.class.example.com"],"paths":["/metrics"],"above":["class"]}'
+  creationTimestamp: "2027-01-02T12:42:27Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: class-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: class-metrics
+    uid: 32fa38c2-c6bb-42dd-bc46-c2b25f41a6fe
+  uid: 3c066eaa-689f-4c44-aaef-38029b2ff2c0
+spec:
+  hostnames:
+  - photos.class.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: home
+    namespace: class
+    sectionName: https
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    matches:
+    - path:
+        type: PathPrefix
+        value: /metrics
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:42:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9879,7 +10431,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/ref\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"guest.ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["guest.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"guests/ref","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["guest.ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -9891,8 +10443,8 @@ metadata:
     controller: true
     kind: DomainService
     name: ref
-    uid: 1946e5ce-0e83-4a8b-a420-c26471b29d06
-  uid: f2c74bfa-c3a1-4e0a-a083-3b9534c16284
+    uid: 723e1921-41b2-4d38-a668-53a8e9274632
+  uid: 9413985d-4ff1-468b-ad70-598a6516e9e4
 spec:
   hostnames:
   - guest.ref.example.com
@@ -9916,13 +10468,76 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: shared
+      namespace: edge
+      sectionName: secure
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"guests/ref-metrics\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"photos.ref.example.com\"],\"paths\":[\"/metrics\"],\"above\":[\"ref\"]}"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/metrics"}}]}]}}'
+    homelab.internal/serves: '{"site":"guests/ref-metrics","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["photos.ref.example.com"],"paths":["/metrics"],"above":["ref"]}'
+  creationTimestamp: "2027-01-02T12:42:29Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: ref-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: ref-metrics
+    uid: e9b50a0b-1279-4d2e-86e6-7cd137cd2219
+  uid: f5883748-566f-45cc-a9d0-8bd63f952ad6
+spec:
+  hostnames:
+  - photos.ref.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: shared
+    namespace: edge
+    sectionName: secure
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    matches:
+    - path:
+        type: PathPrefix
+        value: /metrics
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -9942,7 +10557,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/blog\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"blog.on-envoy.test\"],\"paths\":[\"/\",\"/admin\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"yhiyproywa6w\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/blog-guard-olfokte7kxyf-pqsqeyjejmxjd\"},{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/blog-guard-olfokte7kxyf-punp7h4eiusrz\"}]}}"}},"spec":{"hostnames":["blog.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}],"name":"pqsqeyjejmxjd","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}],"name":"punp7h4eiusrz","timeouts":{"request":"0s"}},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/blog","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["blog.on-envoy.test"],"paths":["/","/admin","/oauth2"],"guarded":true,"guard":{"digest":"yhiyproywa6w","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/blog-guard-olfokte7kxyf-pqsqeyjejmxjd"},{"kind":"SecurityPolicy","name":"on-envoy/blog-guard-olfokte7kxyf-punp7h4eiusrz"}]}}'
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -9954,8 +10569,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 4af7efb3-3f1f-45f0-9dcc-b003d8e1bc62
-  uid: f2321019-33eb-4e33-9974-04f981d7dc43
+    uid: b3e2f555-0521-42d2-b0ef-568cd8a4e206
+  uid: 4dffc2f6-e0ea-4ada-9b7b-d020523d6271
 spec:
   hostnames:
   - blog.on-envoy.test
@@ -10100,13 +10715,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -10126,7 +10741,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/closed\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"closed.on-envoy.test\"],\"paths\":[\"/\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"closed\":true,\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"]}}"}},"spec":{"hostnames":["closed.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse"},{"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}],"name":"punp7h4eiusrz"}]}}'
     homelab.internal/serves: '{"site":"on-envoy/closed","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["closed.on-envoy.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"closed":true,"enforcers":["gateway.envoyproxy.io/gatewayclass-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 3
   labels:
     homelab.internal/controlled: "true"
@@ -10138,8 +10753,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 84495ace-0f03-4ff3-98d0-1d6d684e699e
-  uid: 231a957e-44e5-41a6-afe3-4dd68c4d0d93
+    uid: 0fd59ff1-edbf-4d7d-ada4-68b64b1eb944
+  uid: b9e26bc8-1494-4294-aa03-20ccdc0c52f2
 spec:
   hostnames:
   - closed.on-envoy.test
@@ -10163,13 +10778,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 3
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 3
       reason: ResolvedRefs
@@ -10189,7 +10804,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/empty-access\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"empty.on-envoy.test\"],\"paths\":[\"/\",\"/api\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"33uczvdomsji\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/empty-access-guard-eu2r7tfk26ri-prjpnvmucmmse\"},{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/empty-access-guard-eu2r7tfk26ri-poavm67ai2oyd\"}]}}"}},"spec":{"hostnames":["empty.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}],"name":"poavm67ai2oyd","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}],"name":"punp7h4eiusrz","timeouts":{"request":"0s"}},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*api($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/api(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/empty-access","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["empty.on-envoy.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"33uczvdomsji","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/empty-access-guard-eu2r7tfk26ri-prjpnvmucmmse"},{"kind":"SecurityPolicy","name":"on-envoy/empty-access-guard-eu2r7tfk26ri-poavm67ai2oyd"}]}}'
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -10201,8 +10816,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: bf3f66dd-4b3f-4331-8d4a-97c523cd348c
-  uid: e39ef262-0325-4639-8961-a12db448f7be
+    uid: 21421634-cd95-4184-b64a-2521b0cb95e1
+  uid: a8106bb1-ac0f-40c4-878d-8c6438c5da2a
 spec:
   hostnames:
   - empty.on-envoy.test
@@ -10356,13 +10971,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -10381,7 +10996,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -10393,8 +11008,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 1b8b2efb-5ce1-4d74-ad8a-a1313de29b28
-  uid: c1a65a59-b95a-41da-8404-5376cd31225d
+    uid: 6a6fd103-565e-4c9c-9c74-c4f05668a73d
+  uid: 0f0db8e9-35a3-4255-82c3-c5f840774a46
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -10420,13 +11035,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -10440,13 +11055,13 @@ status:
       namespace: on-envoy
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -10466,7 +11081,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/lan\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"lan.on-envoy.test\"],\"paths\":[\"/\"],\"guarded\":true,\"guard\":{\"digest\":\"uew6bgu7thwf\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/lan-guard-ckqaxftbxdvc-prjpnvmucmmse\"}]}}"}},"spec":{"hostnames":["lan.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse","timeouts":{"request":"0s"}},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/lan","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["lan.on-envoy.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/lan-guard-ckqaxftbxdvc-prjpnvmucmmse"}]}}'
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -10478,8 +11093,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 4003c897-e95e-48c4-8837-3e6dcd891140
-  uid: e4ba7ad5-8aa8-4ba2-af07-7a904c83d371
+    uid: 0825cd38-aa64-467b-905c-f09c4a835567
+  uid: 65f2c2de-6b63-4d7f-9bb3-37ef9d3c261f
 spec:
   hostnames:
   - lan.on-envoy.test
@@ -10535,13 +11150,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -10561,7 +11176,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/nas\",\"domain\":\"on-envoy/rare\",\"gateways\":[{\"domain\":\"on-envoy/rare\",\"hostname\":\"rare.example.com\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"nas.rare.example.com\"],\"paths\":[\"/\",\"/files\"],\"external\":true}"}},"spec":{"hostnames":["nas.rare.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"rare","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"gateway.envoyproxy.io","kind":"Backend","name":"nas-backend-jyxvrxq3nn7l","weight":1}],"filters":[{"requestHeaderModifier":{"remove":["X-User","X_user"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"timeouts":{"request":"10m"}},{"backendRefs":[{"group":"gateway.envoyproxy.io","kind":"Backend","name":"nas-backend-jyxvrxq3nn7l-6svhtzbj","weight":1}],"filters":[{"requestHeaderModifier":{"remove":["X-User","X_user"]},"type":"RequestHeaderModifier"},{"type":"URLRewrite","urlRewrite":{"path":{"replacePrefixMatch":"/","type":"ReplacePrefixMatch"}}}],"matches":[{"path":{"type":"PathPrefix","value":"/files"}}],"timeouts":{"request":"10m"}}]}}'
     homelab.internal/serves: '{"site":"on-envoy/nas","domain":"on-envoy/rare","gateways":[{"domain":"on-envoy/rare","hostname":"rare.example.com","class":"envoy","listeners":["https"]}],"hosts":["nas.rare.example.com"],"paths":["/","/files"],"external":true}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -10573,8 +11188,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: a0d041e3-3f76-4dad-b8c0-f3020244ea28
-  uid: 02529974-6f8e-457e-b4a3-939bef3ab35f
+    uid: ac36b474-12f7-4eb8-a7aa-4a6eb0e0933c
+  uid: b83e108d-65ea-4069-9f81-813ce550a3c0
 spec:
   hostnames:
   - nas.rare.example.com
@@ -10627,13 +11242,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -10653,13 +11268,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/orphan\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"orphan.on-envoy.test\"],\"paths\":[\"/\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"lr3r3t4xfbgk\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/orphan-guard-w6vpigbakhyk-prjpnvmucmmse\"}]}}"}},"spec":{"hostnames":["orphan.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}],"name":"punp7h4eiusrz","timeouts":{"request":"0s"}},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/orphan","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["orphan.on-envoy.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"digest":"lr3r3t4xfbgk","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/orphan-guard-w6vpigbakhyk-prjpnvmucmmse"}]}}'
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: on-envoy
-  uid: a4d18a9c-319e-4529-80c8-106b815b12fc
+  uid: a3d76cc9-1b3d-4127-85ea-536449e336d1
 spec:
   hostnames:
   - orphan.on-envoy.test
@@ -10763,13 +11378,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -10789,7 +11404,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/photos\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.on-envoy.test\",\"pics.on-envoy.test\"],\"paths\":[\"/\",\"/api\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"iq23lolzytzv\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/photos-guard-pa55lsdblsel-prjpnvmucmmse\"}]}}"}},"spec":{"hostnames":["photos.on-envoy.test","pics.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"name":"prjpnvmucmmse","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}],"name":"poavm67ai2oyd","timeouts":{"request":"0s"}},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}],"name":"punp7h4eiusrz","timeouts":{"request":"0s"}},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/photos","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["photos.on-envoy.test","pics.on-envoy.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"iq23lolzytzv","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/photos-guard-pa55lsdblsel-prjpnvmucmmse"}]}}'
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -10801,8 +11416,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 119c68e9-9235-4fe8-bdda-96cdcbe2f70e
-  uid: df7cad57-e86c-4469-b371-d11dc02fbf7a
+    uid: ac06ea04-f8e6-4bc7-a59b-e020e892429d
+  uid: 8558e4de-1799-48fa-9c10-b7f56c8b1877
 spec:
   hostnames:
   - photos.on-envoy.test
@@ -10945,13 +11560,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -10970,7 +11585,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"rare","namespace":"on-envoy","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"rare","namespace":"on-envoy","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -10982,8 +11597,8 @@ metadata:
     controller: true
     kind: Domain
     name: rare
-    uid: b9f926db-00b5-4925-9e5f-2b8a4beec86a
-  uid: 40b4c7c0-5b47-40fe-85ac-3f3fd08fac5a
+    uid: 1e535b86-ada2-46a4-b687-e0d8babc15f6
+  uid: 7bf4d931-e698-4f98-89dc-e698e9bea52a
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -11009,13 +11624,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -11029,13 +11644,13 @@ status:
       namespace: on-envoy
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -11055,7 +11670,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/shop\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"shop.on-envoy.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["shop.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"Server","value":"shop"},{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"],"set":[{"name":"X-Scheme","value":"https"}]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}],"timeouts":{"request":"0s"}}]}}'
     homelab.internal/serves: '{"site":"on-envoy/shop","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["shop.on-envoy.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -11067,8 +11682,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop
-    uid: 7f1d06c6-0a77-4bc2-877a-7acdc6819233
-  uid: 30edd3fd-29e1-4631-be22-4757ddc6cd66
+    uid: 8ab93881-195f-4e1a-bf58-2e9313710fa0
+  uid: 7dc80543-dd9f-4cc7-b2c2-f93a36a69eb4
 spec:
   hostnames:
   - shop.on-envoy.test
@@ -11124,13 +11739,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -11150,7 +11765,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/shop-admin\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"shop.on-envoy.test\"],\"paths\":[\"/admin\"],\"guarded\":true,\"guard\":{\"digest\":\"b5cabxwizlq7\",\"enforcers\":[\"gateway.envoyproxy.io/gatewayclass-controller\"],\"objects\":[{\"kind\":\"SecurityPolicy\",\"name\":\"on-envoy/shop-admin-guard-s24vggrmqdtu-pqsqeyjejmxjd\"}]}}"}},"spec":{"hostnames":["shop.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"},{"type":"URLRewrite","urlRewrite":{"path":{"replacePrefixMatch":"/","type":"ReplacePrefixMatch"}}}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}],"name":"pqsqeyjejmxjd","timeouts":{"request":"0s"}},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/shop-admin","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["shop.on-envoy.test"],"paths":["/admin"],"guarded":true,"guard":{"digest":"b5cabxwizlq7","enforcers":["gateway.envoyproxy.io/gatewayclass-controller"],"objects":[{"kind":"SecurityPolicy","name":"on-envoy/shop-admin-guard-s24vggrmqdtu-pqsqeyjejmxjd"}]}}'
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -11162,8 +11777,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: f29fa92a-728e-4121-b9af-4ac49fe9a8cc
-  uid: 2732e4c0-9bf9-4044-88ae-b88e07687463
+    uid: e10dc3a7-c6c4-469e-8668-540c53fe3f84
+  uid: eecc1381-be04-4eb6-b234-bffb2c51fe17
 spec:
   hostnames:
   - shop.on-envoy.test
@@ -11227,13 +11842,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -11253,7 +11868,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-envoy/www\",\"domain\":\"on-envoy/home\",\"gateways\":[{\"domain\":\"on-envoy/home\",\"hostname\":\"on-envoy.test\",\"class\":\"envoy\",\"listeners\":[\"https\"]}],\"hosts\":[\"www.on-envoy.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["www.on-envoy.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-envoy","sectionName":"https"}],"rules":[{"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestRedirect":{"hostname":"example.com","scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-envoy/www","domain":"on-envoy/home","gateways":[{"domain":"on-envoy/home","hostname":"on-envoy.test","class":"envoy","listeners":["https"]}],"hosts":["www.on-envoy.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -11265,8 +11880,8 @@ metadata:
     controller: true
     kind: DomainService
     name: www
-    uid: c5afa83e-7f32-44b3-be3c-90bccc8b566c
-  uid: adb929ea-349a-4de8-acb1-d5dd870e5fc1
+    uid: 5c1fa326-0cda-4f35-8d3e-a53a9f25875f
+  uid: 9fafb786-7981-44f2-ae73-d4476e09ed91
 spec:
   hostnames:
   - www.on-envoy.test
@@ -11295,13 +11910,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -11323,7 +11938,7 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/blog-guard-jj2qqmgvh3dz-zyiddeiq5fki\"},{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/blog-guard-jj2qqmgvh3dz-qjy3a6ni57ue\"}]}}"}},"spec":{"hostnames":["blog.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X-Auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}},{"headers":[{"name":"X_auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/admin"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/blog","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["blog.on-istio-class.test"],"paths":["/","/admin","/oauth2"],"guarded":true,"guard":{"digest":"4p4zk36tkgcy","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/blog-guard-jj2qqmgvh3dz-zyiddeiq5fki"},{"kind":"AuthorizationPolicy","name":"on-istio-class/blog-guard-jj2qqmgvh3dz-qjy3a6ni57ue"}]}}'
-  creationTimestamp: "2027-01-02T08:54:21Z"
+  creationTimestamp: "2027-01-02T12:42:55Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -11335,8 +11950,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: e3622573-5a01-4f5f-a715-0219d4ef2e82
-  uid: f49cdb69-ab7a-4e5c-9059-6734b55a87e8
+    uid: d99f5ad3-eed0-43f2-b89a-db01b3912e32
+  uid: 2a42169b-4582-41a3-b50b-fbe1dff8c6b3
 spec:
   hostnames:
   - blog.on-istio-class.test
@@ -11717,13 +12332,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:23Z"
+    - lastTransitionTime: "2027-01-02T12:42:57Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:23Z"
+    - lastTransitionTime: "2027-01-02T12:42:57Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -11745,7 +12360,7 @@ metadata:
       on-istio-class/home\"]}}"}},"spec":{"hostnames":["closed.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/closed","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["closed.on-istio-class.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"closed":true,"enforcers":["istio.io/gateway-controller
       on-istio-class/home"]}}'
-  creationTimestamp: "2027-01-02T08:54:28Z"
+  creationTimestamp: "2027-01-02T12:43:02Z"
   generation: 3
   labels:
     homelab.internal/controlled: "true"
@@ -11757,8 +12372,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: b67e2f2e-7a98-4b67-a86b-a312f061e263
-  uid: af060e8b-a312-4bf9-b87f-3a04b5954d6a
+    uid: 66256c90-d259-428e-9fb4-5a1f61ff5234
+  uid: f3fe2bea-1b2d-40d8-a67b-7a5b2f012791
 spec:
   hostnames:
   - closed.on-istio-class.test
@@ -11780,13 +12395,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:30Z"
+    - lastTransitionTime: "2027-01-02T12:43:04Z"
       message: Set by a stand-in
       observedGeneration: 3
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:30Z"
+    - lastTransitionTime: "2027-01-02T12:43:04Z"
       message: Set by a stand-in
       observedGeneration: 3
       reason: ResolvedRefs
@@ -11808,7 +12423,7 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/empty-access-guard-g3s2g2vmhfsz-vmyne4gkkt3e\"}]}}"}},"spec":{"hostnames":["empty.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X_auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}},{"headers":[{"name":"X-Auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/api"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/empty-access","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["empty.on-istio-class.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"svf4flclp4ja","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/empty-access-guard-g3s2g2vmhfsz-vmyne4gkkt3e"}]}}'
-  creationTimestamp: "2027-01-02T08:54:25Z"
+  creationTimestamp: "2027-01-02T12:42:59Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -11820,8 +12435,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: e7e6b566-0c12-44bc-943c-98e4d742f754
-  uid: 1fd0ee96-0867-4221-9882-8a1d10c0df98
+    uid: 95ab9dc6-69d0-4174-88ef-c22c0a4f099b
+  uid: d5241603-3738-446e-835d-7869b170f0ec
 spec:
   hostnames:
   - empty.on-istio-class.test
@@ -12351,13 +12966,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:27Z"
+    - lastTransitionTime: "2027-01-02T12:43:01Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:27Z"
+    - lastTransitionTime: "2027-01-02T12:43:01Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -12376,7 +12991,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -12388,8 +13003,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: fa927af4-df78-48fb-a6b0-12d9b9a0127d
-  uid: 1cd4cdb5-9b71-48b0-87f1-26dfc3f1dfa8
+    uid: e42ac9d5-db47-4c5a-9966-aa575fb4b4b0
+  uid: 8821e72b-8902-4aa5-ac10-ea61e0976000
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -12415,13 +13030,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -12435,13 +13050,13 @@ status:
       namespace: on-istio-class
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -12463,7 +13078,7 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/lan-guard-vvyxtzszhezx-skwlpclxhpjt\"}]}}"}},"spec":{"hostnames":["lan.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/lan","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["lan.on-istio-class.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/lan-guard-vvyxtzszhezx-skwlpclxhpjt"}]}}'
-  creationTimestamp: "2027-01-02T08:54:19Z"
+  creationTimestamp: "2027-01-02T12:42:53Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -12475,8 +13090,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 388da502-a82c-4d22-aa26-f0b8590a8ee7
-  uid: fa6afac8-3218-441f-afa1-2f08ea979c79
+    uid: 2eea4b7d-2227-4d41-8f23-9c907fe0715f
+  uid: 9da05349-d949-4ac1-89d8-f1c875b7103c
 spec:
   hostnames:
   - lan.on-istio-class.test
@@ -12525,13 +13140,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:21Z"
+    - lastTransitionTime: "2027-01-02T12:42:55Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:21Z"
+    - lastTransitionTime: "2027-01-02T12:42:55Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -12553,13 +13168,13 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/orphan-guard-sdwwl7wigfsh-i2v3yqzshnu7\"}]}}"}},"spec":{"hostnames":["orphan.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/orphan","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["orphan.on-istio-class.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"digest":"fmimp2lp5mvc","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/orphan-guard-sdwwl7wigfsh-i2v3yqzshnu7"}]}}'
-  creationTimestamp: "2027-01-02T08:54:30Z"
+  creationTimestamp: "2027-01-02T12:43:04Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: on-istio-class
-  uid: 6afa81f6-5655-41f2-9241-9cbb73516625
+  uid: 71fa5025-7209-44fa-9c29-b59d0ce22661
 spec:
   hostnames:
   - orphan.on-istio-class.test
@@ -12905,13 +13520,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:32Z"
+    - lastTransitionTime: "2027-01-02T12:43:06Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:32Z"
+    - lastTransitionTime: "2027-01-02T12:43:06Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -12933,7 +13548,7 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/photos-guard-htpylh3ai4du-2rmip4pwh44h\"}]}}"}},"spec":{"hostnames":["photos.on-istio-class.test","pics.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"headers":[{"name":"X-Auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X-Auth_request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth-Request_preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request-Preferred_username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"X_auth_request_preferred-Username","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/photos","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["photos.on-istio-class.test","pics.on-istio-class.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"2fsbalqba6ss","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/photos-guard-htpylh3ai4du-2rmip4pwh44h"}]}}'
-  creationTimestamp: "2027-01-02T08:54:17Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -12945,8 +13560,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: ae16419e-1d06-4dd3-ac09-9e7f8b8cf572
-  uid: 55839493-e09d-4c18-ad19-69dfe73b85bf
+    uid: f96ac7fe-2d05-4e3e-b7fb-2bba6b4a853c
+  uid: 126c003e-63eb-4cf2-955d-22f953014627
 spec:
   hostnames:
   - photos.on-istio-class.test
@@ -13328,13 +13943,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:19Z"
+    - lastTransitionTime: "2027-01-02T12:42:53Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:19Z"
+    - lastTransitionTime: "2027-01-02T12:42:53Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -13354,7 +13969,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-istio-class/shop\",\"domain\":\"on-istio-class/home\",\"gateways\":[{\"domain\":\"on-istio-class/home\",\"hostname\":\"on-istio-class.test\",\"class\":\"istio\",\"listeners\":[\"https\"]}],\"hosts\":[\"shop.on-istio-class.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["shop.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"Server","value":"shop"},{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"],"set":[{"name":"X-Scheme","value":"https"}]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/shop","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["shop.on-istio-class.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:23Z"
+  creationTimestamp: "2027-01-02T12:42:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -13366,8 +13981,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop
-    uid: e4a39b36-07b6-47b7-9b8a-dbaf93270d2d
-  uid: 2a11f3bc-0915-4dfb-9cf7-b1e9f85614b5
+    uid: 81ca7435-8838-4bfc-b882-3b461518a44f
+  uid: c747fc59-75a1-479d-b51a-71326bf478de
 spec:
   hostnames:
   - shop.on-istio-class.test
@@ -13421,13 +14036,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:23Z"
+    - lastTransitionTime: "2027-01-02T12:42:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:23Z"
+    - lastTransitionTime: "2027-01-02T12:42:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -13449,7 +14064,7 @@ metadata:
       on-istio-class/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-class/shop-admin-guard-rc5tntinaleh-medil25qzvim\"}]}}"}},"spec":{"hostnames":["shop.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"]},"type":"RequestHeaderModifier"},{"type":"URLRewrite","urlRewrite":{"path":{"replacePrefixMatch":"/","type":"ReplacePrefixMatch"}}}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/shop-admin","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["shop.on-istio-class.test"],"paths":["/admin"],"guarded":true,"guard":{"digest":"b5cabxwizlq7","enforcers":["istio.io/gateway-controller
       on-istio-class/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-class/shop-admin-guard-rc5tntinaleh-medil25qzvim"}]}}'
-  creationTimestamp: "2027-01-02T08:54:23Z"
+  creationTimestamp: "2027-01-02T12:42:57Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -13461,8 +14076,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: 86ce0c02-6d99-4254-83ba-d5a8c3b6db7b
-  uid: 7bcdb4b9-8c7d-47f2-badb-3aa90be6956c
+    uid: 9f88181b-2ad5-4073-b204-4381ceac9297
+  uid: 64c2331c-c3eb-4fcb-b0bd-004d22616c44
 spec:
   hostnames:
   - shop.on-istio-class.test
@@ -13516,13 +14131,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:25Z"
+    - lastTransitionTime: "2027-01-02T12:42:59Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:25Z"
+    - lastTransitionTime: "2027-01-02T12:42:59Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -13542,7 +14157,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-istio-class/www\",\"domain\":\"on-istio-class/home\",\"gateways\":[{\"domain\":\"on-istio-class/home\",\"hostname\":\"on-istio-class.test\",\"class\":\"istio\",\"listeners\":[\"https\"]}],\"hosts\":[\"www.on-istio-class.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["www.on-istio-class.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-class","sectionName":"https"}],"rules":[{"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestRedirect":{"hostname":"example.com","scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-class/www","domain":"on-istio-class/home","gateways":[{"domain":"on-istio-class/home","hostname":"on-istio-class.test","class":"istio","listeners":["https"]}],"hosts":["www.on-istio-class.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:25Z"
+  creationTimestamp: "2027-01-02T12:42:59Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -13554,8 +14169,8 @@ metadata:
     controller: true
     kind: DomainService
     name: www
-    uid: 9373714f-6e9a-4553-8a78-f64e25e0b52d
-  uid: 343a6210-e239-4ac8-8125-47941f6690c5
+    uid: d676e4e1-6afd-4d35-8a85-4cbf62d70b07
+  uid: fa2c4879-7ae1-4fe1-85e9-207c7332cadc
 spec:
   hostnames:
   - www.on-istio-class.test
@@ -13584,13 +14199,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:25Z"
+    - lastTransitionTime: "2027-01-02T12:42:59Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:25Z"
+    - lastTransitionTime: "2027-01-02T12:42:59Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -13609,7 +14224,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-hidden","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-hidden","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -13621,8 +14236,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 391e73be-1703-44db-97e1-b089b6379214
-  uid: 11d20705-a2cf-4ef6-ae00-fed849e8af81
+    uid: 00218a3e-f236-43b9-bde8-f60bc3168545
+  uid: be478e78-79f7-4eea-9db6-46fdd416d046
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -13648,13 +14263,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -13668,13 +14283,13 @@ status:
       namespace: on-istio-hidden
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -13696,7 +14311,7 @@ metadata:
       on-istio-hidden/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-hidden/leaks-by-address-guard-llwohuep6kus-vppqemkpzwip\"}]}}"}},"spec":{"hostnames":["lan.on-istio-hidden.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-hidden","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"requestHeaderModifier":{"remove":["Remote-User","Remote-Groups","Remote-Name","Remote-Email","Remote_user","Remote_groups","Remote_name","Remote_email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-hidden/leaks-by-address","domain":"on-istio-hidden/home","gateways":[{"domain":"on-istio-hidden/home","hostname":"on-istio-hidden.test","class":"istio","listeners":["https"]}],"hosts":["lan.on-istio-hidden.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["istio.io/gateway-controller
       on-istio-hidden/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-hidden/leaks-by-address-guard-llwohuep6kus-vppqemkpzwip"}]}}'
-  creationTimestamp: "2027-01-02T08:54:53Z"
+  creationTimestamp: "2027-01-02T12:43:28Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -13708,8 +14323,8 @@ metadata:
     controller: true
     kind: DomainService
     name: leaks-by-address
-    uid: b068537c-8472-4413-836b-8893ca7e4665
-  uid: 645380be-ff1e-49d0-ae27-6e253dbd8ee7
+    uid: 7a9cc37e-94b2-47a3-a3a3-eaa8d4d802ff
+  uid: 9e995300-c7b9-4248-8729-9648d2097f1a
 spec:
   hostnames:
   - lan.on-istio-hidden.test
@@ -13745,13 +14360,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:55Z"
+    - lastTransitionTime: "2027-01-02T12:43:30Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:55Z"
+    - lastTransitionTime: "2027-01-02T12:43:30Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -13773,7 +14388,7 @@ metadata:
       on-istio-hidden/home\"],\"objects\":[{\"kind\":\"AuthorizationPolicy\",\"name\":\"on-istio-hidden/leaks-by-sign-in-guard-6nf73ppq46vk-erwk4luqb5ta\"}]}}"}},"spec":{"hostnames":["photos.on-istio-hidden.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-hidden","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"headers":[{"name":"Remote-User","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote-Groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote-Name","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote-Email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote_user","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote_groups","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote_name","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}},{"headers":[{"name":"Remote_email","type":"RegularExpression","value":".*"}],"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-hidden/leaks-by-sign-in","domain":"on-istio-hidden/home","gateways":[{"domain":"on-istio-hidden/home","hostname":"on-istio-hidden.test","class":"istio","listeners":["https"]}],"hosts":["photos.on-istio-hidden.test"],"paths":["/"],"guarded":true,"guard":{"digest":"wua6z5htdojj","enforcers":["istio.io/gateway-controller
       on-istio-hidden/home"],"objects":[{"kind":"AuthorizationPolicy","name":"on-istio-hidden/leaks-by-sign-in-guard-6nf73ppq46vk-erwk4luqb5ta"}]}}'
-  creationTimestamp: "2027-01-02T08:54:55Z"
+  creationTimestamp: "2027-01-02T12:43:30Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -13785,8 +14400,8 @@ metadata:
     controller: true
     kind: DomainService
     name: leaks-by-sign-in
-    uid: 16881b54-6138-4242-94a7-90f211a1399e
-  uid: 3f86e09d-a414-4910-981f-3a3ed4613e46
+    uid: e34aba63-002c-4f63-aa9f-9d2e379a8a09
+  uid: 3b220422-4728-4b2a-83f9-568d9c029b21
 spec:
   hostnames:
   - photos.on-istio-hidden.test
@@ -13867,13 +14482,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:57Z"
+    - lastTransitionTime: "2027-01-02T12:43:32Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:57Z"
+    - lastTransitionTime: "2027-01-02T12:43:32Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -13893,7 +14508,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-istio-hidden/open\",\"domain\":\"on-istio-hidden/home\",\"gateways\":[{\"domain\":\"on-istio-hidden/home\",\"hostname\":\"on-istio-hidden.test\",\"class\":\"istio\",\"listeners\":[\"https\"]}],\"hosts\":[\"open.on-istio-hidden.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["open.on-istio-hidden.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-istio-hidden","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"requestHeaderModifier":{"remove":["Remote-User","Remote-Groups","Remote-Name","Remote-Email","Remote_user","Remote_groups","Remote_name","Remote_email"]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-istio-hidden/open","domain":"on-istio-hidden/home","gateways":[{"domain":"on-istio-hidden/home","hostname":"on-istio-hidden.test","class":"istio","listeners":["https"]}],"hosts":["open.on-istio-hidden.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:53Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -13905,8 +14520,8 @@ metadata:
     controller: true
     kind: DomainService
     name: open
-    uid: cd93b352-4d20-44e4-ac1c-48f6c2edf33e
-  uid: 4e7ef2e3-1dc4-442a-ba6b-dcc539ab00f4
+    uid: 2cf594f3-c314-403a-9b2f-274c03d50294
+  uid: ef2b2840-2fdc-486a-9101-0a79eefa49e2
 spec:
   hostnames:
   - open.on-istio-hidden.test
@@ -13942,13 +14557,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:53Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:53Z"
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -13968,7 +14583,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/blog\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"blog.on-traefik.test\"],\"paths\":[\"/\",\"/admin\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"jjrlxkiccwsj\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["blog.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvsest4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvsenjjornezpsib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvsest4ljcqklvib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvse5w7z3tk6qki4"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvsenjjornezpsib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"blogguardb4wzpupswvsest4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}},{"path":{"type":"PathPrefix","value":"/"}},{"path":{"type":"PathPrefix","value":"/admin"}},{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/blog","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["blog.on-traefik.test"],"paths":["/","/admin","/oauth2"],"guarded":true,"guard":{"digest":"jjrlxkiccwsj","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:02Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -13980,8 +14595,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 46c8db8b-8297-4a37-8fd6-ec7317ff69a6
-  uid: 6d010b12-ff5d-4fc5-90af-0df038e2504c
+    uid: 4159e4a0-041d-413c-831a-3eda9a8ca4c8
+  uid: 96095886-4ffc-4783-a3fb-7ae10107c310
 spec:
   hostnames:
   - blog.on-traefik.test
@@ -14089,13 +14704,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:02Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:02Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14115,7 +14730,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/closed\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"closed.on-traefik.test\"],\"paths\":[\"/\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"closed\":true,\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["closed.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/closed","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["closed.on-traefik.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"closed":true,"enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:09Z"
+  creationTimestamp: "2027-01-02T12:42:45Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -14127,8 +14742,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 8be9266a-ff25-4685-8bfa-259862c7a150
-  uid: eeeb4eec-5167-4973-a62a-499fd5d5c1bb
+    uid: 6d5bb41f-9efd-4888-8cee-0fce64b0f38d
+  uid: 9a8fd690-5988-467d-96ca-cadb896ae3a7
 spec:
   hostnames:
   - closed.on-traefik.test
@@ -14150,13 +14765,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:09Z"
+    - lastTransitionTime: "2027-01-02T12:42:46Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:09Z"
+    - lastTransitionTime: "2027-01-02T12:42:46Z"
       message: Set by a stand-in
       observedGeneration: 2
       reason: ResolvedRefs
@@ -14176,7 +14791,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/empty-access\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"empty.on-traefik.test\"],\"paths\":[\"/\",\"/api\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"h5wbenvry2t2\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["empty.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"emptyaccessguardqzeiidj5psiist4ljcqklvib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"emptyaccessguardqzeiidj5psii5w7z3tk6qki4"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"emptyaccessguardqzeiidj5psiist4ljcqklvib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"emptyaccessguardqzeiidj5psii5w7z3tk6qki4"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"emptyaccessguardqzeiidj5psiist4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*api($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/api(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}},{"path":{"type":"PathPrefix","value":"/"}},{"path":{"type":"PathPrefix","value":"/api"}},{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/empty-access","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["empty.on-traefik.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"h5wbenvry2t2","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:06Z"
+  creationTimestamp: "2027-01-02T12:42:42Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14188,8 +14803,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: 3c6bcdd1-2b73-4b90-b39e-3962ff07688b
-  uid: acdb2acc-0da3-450a-ac4e-97b6f9197bd0
+    uid: 0ea9d3da-f144-4690-9781-eb4c40491a24
+  uid: 63428ec3-0aaf-4d3a-b197-efbfc6a3043b
 spec:
   hostnames:
   - empty.on-traefik.test
@@ -14292,13 +14907,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:06Z"
+    - lastTransitionTime: "2027-01-02T12:42:42Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:06Z"
+    - lastTransitionTime: "2027-01-02T12:42:42Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14316,8 +14931,147 @@ apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
   annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/files\",\"domain\":\"on-traefik/open\",\"gateways\":[{\"domain\":\"on-traefik/open\",\"hostname\":\"open-on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"files.open-on-traefik.test\"],\"paths\":[\"/\"],\"guarded\":true,\"guard\":{\"digest\":\"uew6bgu7thwf\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["files.open-on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"open","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"filesguard76oqorapdy4snjjornezpsib"},"type":"ExtensionRef"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
+    homelab.internal/serves: '{"site":"on-traefik/files","domain":"on-traefik/open","gateways":[{"domain":"on-traefik/open","hostname":"open-on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["files.open-on-traefik.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["traefik.io/gateway-controller"]}}'
+  creationTimestamp: "2027-01-02T12:43:27Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: files
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: files
+    uid: 1e55eccd-fda9-4dde-960e-9a0b4b4b3142
+  uid: caaedc20-6d1f-4010-beaf-6dfe1b4a6264
+spec:
+  hostnames:
+  - files.open-on-traefik.test
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: open
+    namespace: on-traefik
+    sectionName: https
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    filters:
+    - extensionRef:
+        group: traefik.io
+        kind: Middleware
+        name: filesguard76oqorapdy4snjjornezpsib
+      type: ExtensionRef
+    matches:
+    - path:
+        type: PathPrefix
+        value: /
+  - matches:
+    - path:
+        type: RegularExpression
+        value: (?s)^.*(/|%2[fF]|%5[cC]|\\)(\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\)|;|%3[bB]).*)?$
+    - path:
+        type: PathPrefix
+        value: /
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:27Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: open
+      namespace: on-traefik
+      sectionName: https
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/files-share\",\"domain\":\"on-traefik/open\",\"gateways\":[{\"domain\":\"on-traefik/open\",\"hostname\":\"open-on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"files.open-on-traefik.test\"],\"paths\":[\"/share\"]}"}},"spec":{"hostnames":["files.open-on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"open","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/share"}}]}]}}'
+    homelab.internal/serves: '{"site":"on-traefik/files-share","domain":"on-traefik/open","gateways":[{"domain":"on-traefik/open","hostname":"open-on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["files.open-on-traefik.test"],"paths":["/share"]}'
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: files-share
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: files-share
+    uid: 47231017-ea7c-46dd-9dd0-43c84f501467
+  uid: 508ae694-b059-4e5c-8037-67a8340e12f3
+spec:
+  hostnames:
+  - files.open-on-traefik.test
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: open
+    namespace: on-traefik
+    sectionName: https
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    matches:
+    - path:
+        type: PathPrefix
+        value: /share
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: open
+      namespace: on-traefik
+      sectionName: https
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14329,8 +15083,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 2c9a494d-654c-42c3-bf3a-8d8ce5c87084
-  uid: 819fe56b-5911-4a1d-a005-e61f91daa24b
+    uid: ba10f7fb-f708-442f-bfde-631aded378be
+  uid: 0e26d57f-bce0-49b4-8cad-d4b5eaf61375
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -14356,13 +15110,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14376,13 +15130,13 @@ status:
       namespace: on-traefik
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:53Z"
+    - lastTransitionTime: "2027-01-02T12:42:30Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14402,7 +15156,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/lan\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"lan.on-traefik.test\"],\"paths\":[\"/\"],\"guarded\":true,\"guard\":{\"digest\":\"uew6bgu7thwf\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["lan.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"languardv4wv725knlignjjornezpsib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"languardv4wv725knligst4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/lan","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["lan.on-traefik.test"],"paths":["/"],"guarded":true,"guard":{"digest":"uew6bgu7thwf","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:53:59Z"
+  creationTimestamp: "2027-01-02T12:42:36Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14414,8 +15168,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 3c630ff6-9747-4bec-9d44-eb1c5aeb9c43
-  uid: 009e5fe4-2997-4bdf-bf33-8a7fed56f3b9
+    uid: 07ae4f08-b71c-4c25-9ce8-1771a137a04f
+  uid: 0bc7683e-2064-44dc-a65b-96a808bbf6c4
 spec:
   hostnames:
   - lan.on-traefik.test
@@ -14462,13 +15216,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:59Z"
+    - lastTransitionTime: "2027-01-02T12:42:36Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:59Z"
+    - lastTransitionTime: "2027-01-02T12:42:36Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14487,7 +15241,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"office","namespace":"on-traefik","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"office","namespace":"on-traefik","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14499,8 +15253,8 @@ metadata:
     controller: true
     kind: Domain
     name: office
-    uid: 241a0dcb-2119-48ad-bd10-131136fa5a48
-  uid: 41ad4b0f-d7ab-4f40-98c5-743bc7833bdb
+    uid: 93ee67ed-f671-4c30-9434-25d809500349
+  uid: 73623a1b-93b5-4292-9ad7-f0396979577d
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -14526,13 +15280,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14546,13 +15300,13 @@ status:
       namespace: on-traefik
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:48Z"
+    - lastTransitionTime: "2027-01-02T12:43:21Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14570,15 +15324,99 @@ apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
   annotations:
+    homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"open","namespace":"on-traefik","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"open","namespace":"on-traefik","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: open-redirect-v2skhsiybzxg
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Domain
+    name: open
+    uid: 8789166a-95ed-4478-bb69-3114240e75f4
+  uid: e95266cd-85b1-4b07-a4d6-d8ec9684ffc4
+spec:
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: open
+    namespace: on-traefik
+    sectionName: http
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: open
+    namespace: on-traefik
+    sectionName: http-apex
+  rules:
+  - filters:
+    - requestRedirect:
+        scheme: https
+        statusCode: 301
+      type: RequestRedirect
+    matches:
+    - path:
+        type: PathPrefix
+        value: /
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: open
+      namespace: on-traefik
+      sectionName: http
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: open
+      namespace: on-traefik
+      sectionName: http-apex
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/orphan\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"orphan.on-traefik.test\"],\"paths\":[\"/\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"avvulbkirnym\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["orphan.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"orphanguarddx6kpmvmma64st4ljcqklvib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"orphanguarddx6kpmvmma645w7z3tk6qki4"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"orphanguarddx6kpmvmma64st4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"PathPrefix","value":"/"}},{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/orphan","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["orphan.on-traefik.test"],"paths":["/","/oauth2"],"guarded":true,"guard":{"digest":"avvulbkirnym","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:12Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: on-traefik
-  uid: a8afc81d-a109-4dba-a57f-7f7abbe2ff4d
+  uid: c7f6a8d3-cecd-400f-9832-109be0800d22
 spec:
   hostnames:
   - orphan.on-traefik.test
@@ -14649,13 +15487,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:12Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:12Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14675,7 +15513,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/photos\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"photos.on-traefik.test\",\"pics.on-traefik.test\"],\"paths\":[\"/\",\"/api\",\"/oauth2\"],\"guarded\":true,\"guard\":{\"digest\":\"qeaihuhopeeb\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["photos.on-traefik.test","pics.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"photosguardveridmzqbbx7st4ljcqklvib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"photosguardveridmzqbbx75w7z3tk6qki4"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"photosguardveridmzqbbx7st4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]},{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"photosguardveridmzqbbx7st4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/oauth2"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"PathPrefix","value":"/"}},{"path":{"type":"PathPrefix","value":"/api"}},{"path":{"type":"PathPrefix","value":"/oauth2"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/photos","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["photos.on-traefik.test","pics.on-traefik.test"],"paths":["/","/api","/oauth2"],"guarded":true,"guard":{"digest":"qeaihuhopeeb","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:53:56Z"
+  creationTimestamp: "2027-01-02T12:42:33Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14687,8 +15525,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 079b676e-8822-44d1-a7d9-8d3f691f2433
-  uid: 7f759c81-c118-41a0-9b46-37e6265b41d4
+    uid: 0897067d-0379-48a4-b123-03582afe3635
+  uid: be431abe-5cca-40b0-93d8-a9c28d14a9d9
 spec:
   hostnames:
   - photos.on-traefik.test
@@ -14784,13 +15622,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:56Z"
+    - lastTransitionTime: "2027-01-02T12:42:33Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:56Z"
+    - lastTransitionTime: "2027-01-02T12:42:33Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14810,7 +15648,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/shop\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"shop.on-traefik.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["shop.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"responseHeaderModifier":{"set":[{"name":"Server","value":"shop"},{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestHeaderModifier":{"remove":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username","X_auth_request_user","X_auth_request_email","X_auth_request_groups","X_auth_request_preferred_username","X-Auth-Request_user","X-Auth_request-User","X-Auth_request_user","X_auth-Request-User","X_auth-Request_user","X_auth_request-User","X-Auth-Request_email","X-Auth_request-Email"],"set":[{"name":"X-Scheme","value":"https"}]},"type":"RequestHeaderModifier"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/shop","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["shop.on-traefik.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14822,8 +15660,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop
-    uid: e3c670c8-1cf4-49ae-90fb-ab20a7d2e8f7
-  uid: 8ceb51f6-2a20-4c57-b75b-07a0beac739f
+    uid: f33cafef-c1e1-4d8f-a4d5-a95679ed8253
+  uid: 0939a129-fb20-45fe-936c-207f794963f1
 spec:
   hostnames:
   - shop.on-traefik.test
@@ -14877,13 +15715,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14903,7 +15741,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/shop-admin\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"shop.on-traefik.test\"],\"paths\":[\"/admin\"],\"guarded\":true,\"guard\":{\"digest\":\"b5cabxwizlq7\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["shop.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"shopadminguarda46u7iekof27njjornezpsib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"shopadminguarda46u7iekof27st4ljcqklvib"},"type":"ExtensionRef"},{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"type":"URLRewrite","urlRewrite":{"path":{"replacePrefixMatch":"/","type":"ReplacePrefixMatch"}}}],"matches":[{"path":{"type":"PathPrefix","value":"/admin"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"RegularExpression","value":"(?s)^((/((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\)|%2[fF]|%5[cC]|\\\\|(;|%3[bB])[^/]*(/|%2[fF]|%5[cC]|\\\\))(((;|%3[bB])[^/]*)?(/|%2[fF]|%5[cC]|\\\\))*admin($|;|%3[bB]|(/|%2[fF]|%5[cC]|\\\\))|/admin(%2[fF]|%5[cC]|\\\\|;|%3[bB])).*$"}},{"path":{"type":"PathPrefix","value":"/admin"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/shop-admin","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["shop.on-traefik.test"],"paths":["/admin"],"guarded":true,"guard":{"digest":"b5cabxwizlq7","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -14915,8 +15753,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: 3bbbe049-11f9-4f15-802d-46ddaeaf9b6d
-  uid: f1678d6d-0fd1-4ada-92f5-3cab72489470
+    uid: 759e02a5-1f70-497e-947d-32a7d0cd0f53
+  uid: 0bfd49bf-9ef3-41f3-b77c-4d167b376f0b
 spec:
   hostnames:
   - shop.on-traefik.test
@@ -14971,13 +15809,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -14997,7 +15835,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/wiki\",\"domain\":\"on-traefik/office\",\"gateways\":[{\"domain\":\"on-traefik/office\",\"hostname\":\"office-on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"wiki.office-on-traefik.test\"],\"paths\":[\"/\"],\"guarded\":true,\"guard\":{\"digest\":\"3ckag7cterfi\",\"enforced\":\"o7gefpoy5k4e\",\"enforcers\":[\"traefik.io/gateway-controller\"]}}"}},"spec":{"hostnames":["wiki.office-on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"office","namespace":"on-traefik","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"filters":[{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"wikiguardsjge37miidqqnjjornezpsib"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"wikiguardsjge37miidqqhcgrv55cl6im"},"type":"ExtensionRef"},{"extensionRef":{"group":"traefik.io","kind":"Middleware","name":"wikiguardsjge37miidqqurcublf3irzb"},"type":"ExtensionRef"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]},{"matches":[{"path":{"type":"RegularExpression","value":"(?s)^.*(/|%2[fF]|%5[cC]|\\\\)(\\.|%2[eE]){1,2}(((/|%2[fF]|%5[cC]|\\\\)|;|%3[bB]).*)?$"}},{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/wiki","domain":"on-traefik/office","gateways":[{"domain":"on-traefik/office","hostname":"office-on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["wiki.office-on-traefik.test"],"paths":["/"],"guarded":true,"guard":{"digest":"3ckag7cterfi","enforced":"o7gefpoy5k4e","enforcers":["traefik.io/gateway-controller"]}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:24Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15009,8 +15847,8 @@ metadata:
     controller: true
     kind: DomainService
     name: wiki
-    uid: b6da67f8-5dea-4d9f-bfed-adf1425d99cc
-  uid: 10e411fb-39b0-4a92-b9b4-691b698354fe
+    uid: 2db8aabd-5162-4ae2-809a-cc4361798e52
+  uid: 114ad73b-5c26-4a4b-a7e1-a821c88b235e
 spec:
   hostnames:
   - wiki.office-on-traefik.test
@@ -15057,13 +15895,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:52Z"
+    - lastTransitionTime: "2027-01-02T12:43:24Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15083,7 +15921,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"on-traefik/www\",\"domain\":\"on-traefik/home\",\"gateways\":[{\"domain\":\"on-traefik/home\",\"hostname\":\"on-traefik.test\",\"class\":\"traefik\",\"listeners\":[\"https\"]}],\"hosts\":[\"www.on-traefik.test\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["www.on-traefik.test"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"on-traefik","sectionName":"https"}],"rules":[{"filters":[{"responseHeaderModifier":{"set":[{"name":"X-Frame-Options","value":"DENY"}]},"type":"ResponseHeaderModifier"},{"requestRedirect":{"hostname":"example.com","scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"on-traefik/www","domain":"on-traefik/home","gateways":[{"domain":"on-traefik/home","hostname":"on-traefik.test","class":"traefik","listeners":["https"]}],"hosts":["www.on-traefik.test"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15095,8 +15933,8 @@ metadata:
     controller: true
     kind: DomainService
     name: www
-    uid: 4406bcf3-f092-4f1f-ae18-84c722085951
-  uid: 7bb0fcea-a365-4380-874b-01ed727b9224
+    uid: 9af6211e-eb32-4083-8e21-bf73db6b5e2c
+  uid: db04f6b2-48d1-457e-89b4-f94b26483b27
 spec:
   hostnames:
   - www.on-traefik.test
@@ -15125,13 +15963,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:54:03Z"
+    - lastTransitionTime: "2027-01-02T12:42:39Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15151,7 +15989,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/apex\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/apex","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15163,8 +16001,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: 94670d99-259a-410d-a5e7-d37837d8d15b
-  uid: f909aa94-46d5-4a22-802a-c4125571482e
+    uid: 215fd912-eea5-4968-8ba8-8e4f60f5eed0
+  uid: 6ed453f6-5bcf-4d11-93b3-3fd64c1b1492
 spec:
   hostnames:
   - ref.example.com
@@ -15188,13 +16026,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15214,7 +16052,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/nas\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"nas.ref.example.com\"],\"paths\":[\"/\"],\"external\":true}"}},"spec":{"hostnames":["nas.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"nas-external-plyz2kbxrhou","port":5000,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/nas","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["nas.ref.example.com"],"paths":["/"],"external":true}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15226,8 +16064,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 6562eed6-909b-42a6-8eb1-c23eb20f3e0f
-  uid: 53e68442-00e0-4c5e-bdc6-8bec1d3c4810
+    uid: 51399937-5c27-47e6-9561-0b2fdae0c957
+  uid: a6e57d6f-53fd-418f-b435-969acf6ff883
 spec:
   hostnames:
   - nas.ref.example.com
@@ -15251,13 +16089,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15277,7 +16115,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/no-domain\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"no-domain.ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["no-domain.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/no-domain","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["no-domain.ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15289,8 +16127,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: 771935dd-8e06-415f-ae19-eeab6bc50210
-  uid: b024e507-8324-4a89-9fa1-86c899d93a54
+    uid: e2a5832b-54cc-40cc-9dca-1612cfb15335
+  uid: ab1db3f5-2a89-4620-b451-e2e2c19f0c2e
 spec:
   hostnames:
   - no-domain.ref.example.com
@@ -15314,13 +16152,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15340,7 +16178,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/no-service\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"no-service.ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["no-service.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"gone","port":81,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/no-service","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["no-service.ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15352,8 +16190,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: f9c4357b-ef1d-4671-8007-8936f35c61cd
-  uid: fa3d39ca-4895-4c89-8065-ee9ca3c45cbb
+    uid: bbcee1e8-b7de-4673-8f4a-93025cb87345
+  uid: a5dc553e-e3db-4a2e-9132-4ecf38d77eec
 spec:
   hostnames:
   - no-service.ref.example.com
@@ -15377,13 +16215,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15403,13 +16241,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/orphan\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"orphan.ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["orphan.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/orphan","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["orphan.ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: ref
-  uid: c0e8998f-b6a3-4713-983b-bf3111d7c349
+  uid: 82aa00ab-5efa-4b7c-b828-7f58be6a56a0
 spec:
   hostnames:
   - orphan.ref.example.com
@@ -15433,13 +16271,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15460,7 +16298,7 @@ metadata:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera","homelab.internal/serves":"{\"site\":\"ref/photos\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"photos.ref.example.com\"],\"paths\":[\"/\"]}"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/photos","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["photos.ref.example.com"],"paths":["/"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15472,8 +16310,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 4f433000-fa88-458d-8d76-a631b97c1086
-  uid: 36bd4394-180f-4ffe-a4d9-4becf23566f6
+    uid: 2d5aaa73-66fd-4927-89d9-05ed94d2465b
+  uid: acdc68a4-2ff9-4962-a3e7-6dd5cd241a20
 spec:
   hostnames:
   - photos.ref.example.com
@@ -15497,13 +16335,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15523,7 +16361,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/photos-api\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"photos.ref.example.com\"],\"paths\":[\"/api\"]}"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/photos-api","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["photos.ref.example.com"],"paths":["/api"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15535,8 +16373,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 442c14f0-afc3-4626-a901-5cc8ae99c4b7
-  uid: 0b3ce0df-6ad4-43eb-9bb4-67e774708d55
+    uid: 5720be33-bcea-415f-8cba-81358c3e70b5
+  uid: 3e5c3c93-c785-4e38-b841-290e813362bd
 spec:
   hostnames:
   - photos.ref.example.com
@@ -15560,13 +16398,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15586,7 +16424,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/serves":"{\"site\":\"ref/photos-api-v2\",\"domain\":\"ref/home\",\"gateways\":[{\"domain\":\"ref/home\",\"hostname\":\"ref.example.com\",\"ref\":\"edge/shared\",\"found\":\"theirs\",\"listeners\":[\"secure\"]}],\"hosts\":[\"photos.ref.example.com\"],\"paths\":[\"/api/v2\"]}"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api/v2"}}]}]}}'
     homelab.internal/serves: '{"site":"ref/photos-api-v2","domain":"ref/home","gateways":[{"domain":"ref/home","hostname":"ref.example.com","ref":"edge/shared","found":"theirs","listeners":["secure"]}],"hosts":["photos.ref.example.com"],"paths":["/api/v2"]}'
-  creationTimestamp: "2027-01-02T08:53:52Z"
+  creationTimestamp: "2027-01-02T12:42:29Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15598,8 +16436,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 10b602e5-0c5b-4075-b565-ccfcf1b25921
-  uid: 02573d0e-92f6-4252-a40d-6037682d8d1c
+    uid: b97adb15-7492-4dba-bb32-70d276d95ba5
+  uid: a22befd6-47f1-4e73-851b-9cd6a1a2f816
 spec:
   hostnames:
   - photos.ref.example.com
@@ -15623,13 +16461,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2027-01-02T08:53:52Z"
+    - lastTransitionTime: "2027-01-02T12:42:29Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -15655,37 +16493,37 @@ data:
       envoyExtAuthzHttp: {service: authelia.on-istio-hidden.svc.cluster.local, port: 80, includeRequestHeadersInCheck: [cookie, x-forwarded-for, x-forwarded-proto]}
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   name: istio
   namespace: istio-system
-  uid: 0d0b8a36-6ab5-448a-95e7-7d54233c5556
+  uid: f132bcd5-6a5d-41bb-8606-0bf4107c3b90
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
-    MIIBcDCCARWgAwIBAgIUSOgHP6DBAhHF7JEwFO/3kgNVH2YwCgYIKoZIzj0EAwIw
-    DTELMAkGA1UEAxMCY2EwHhcNMjcwMTAyMDc1NDUyWhcNMjgwMTAyMDg1NDUyWjAN
-    MQswCQYDVQQDEwJjYTBZMBMGByqGSM49AgEGCCqGSM49AwEHA0IABJAX44vv24yO
-    KXisFZ277n0PFywYEfx5xE/WbDCH/RMEe0vNQHDMsa1dsoQIw+sJH4oH6BfYWSMZ
-    i7l5MVkLSrWjUzBRMA4GA1UdDwEB/wQEAwIChDAPBgNVHRMBAf8EBTADAQH/MB0G
-    A1UdDgQWBBRKkjJiLObB0YDKKGzTj4TjK1BhzDAPBgNVHREECDAGhwR/AAABMAoG
-    CCqGSM49BAMCA0kAMEYCIQDf+a1pa1batwJtOQFOpMfmstX95jIA7EcP3YeOlk/J
-    UgIhAOkXWINZDg5EH+YSb8slSkeAHga5CKmR+USAMdq3oWQz
+    MIIBbjCCARWgAwIBAgIURg8TyBlD0dace2lxtUdYNqtTvtEwCgYIKoZIzj0EAwIw
+    DTELMAkGA1UEAxMCY2EwHhcNMjcwMTAyMTE0MzI3WhcNMjgwMTAyMTI0MzI3WjAN
+    MQswCQYDVQQDEwJjYTBZMBMGByqGSM49AgEGCCqGSM49AwEHA0IABBhxTiZpoG/r
+    1euOSMXdtTKSc29/5fXY+09X//zahYOchuzS+CWNTVN2UEnYNyztJ53Mu1aXqp9e
+    MbbGiONZlG6jUzBRMA4GA1UdDwEB/wQEAwIChDAPBgNVHRMBAf8EBTADAQH/MB0G
+    A1UdDgQWBBTUFw0ZWOQo12dYI7dzUSFe1VwRszAPBgNVHREECDAGhwR/AAABMAoG
+    CCqGSM49BAMCA0cAMEQCHxD0iLCJg0wbI4ED8+eNybwspb1Rm8DLWPgqJ3cV8MgC
+    IQCm/ln/cn7it+l7L9+WKwBrBnBe+9fXViyeQ72GQN/UbA==
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   name: ca
   namespace: on-envoy
-  uid: 85c4bd3b-a9e9-4be9-adc9-ec9b4aa39af0
+  uid: 2af5479c-96c2-4ed1-8dd0-ff16d98e42ac
 ---
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"forwardAuth":{"address":"http://oauth2-proxy.on-traefik.svc.cluster.local:4180/","authResponseHeaders":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"],"trustForwardHeader":false}}}'
-  creationTimestamp: "2027-01-02T08:53:59Z"
+  creationTimestamp: "2027-01-02T12:42:36Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15697,8 +16535,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 46c8db8b-8297-4a37-8fd6-ec7317ff69a6
-  uid: d10c7f43-2732-4190-8811-f1741ca27093
+    uid: 4159e4a0-041d-413c-831a-3eda9a8ca4c8
+  uid: c07122ea-7a46-4ee5-a175-f7ca9cdfce56
 spec:
   forwardAuth:
     address: http://oauth2-proxy.on-traefik.svc.cluster.local:4180/
@@ -15714,7 +16552,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ipAllowList":{"sourceRange":["127.0.0.2/32","192.168.0.0/16"]}}}'
-  creationTimestamp: "2027-01-02T08:53:59Z"
+  creationTimestamp: "2027-01-02T12:42:36Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15726,8 +16564,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 46c8db8b-8297-4a37-8fd6-ec7317ff69a6
-  uid: 03f47ea0-630d-47d4-b9a8-68a61de45e82
+    uid: 4159e4a0-041d-413c-831a-3eda9a8ca4c8
+  uid: 91fa7a09-5ec3-47db-b404-01f86eeeca84
 spec:
   ipAllowList:
     sourceRange:
@@ -15739,7 +16577,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:53:59Z"
+  creationTimestamp: "2027-01-02T12:42:36Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15751,8 +16589,8 @@ metadata:
     controller: true
     kind: DomainService
     name: blog
-    uid: 46c8db8b-8297-4a37-8fd6-ec7317ff69a6
-  uid: 5647766b-7221-4530-95ed-d36899ec6009
+    uid: 4159e4a0-041d-413c-831a-3eda9a8ca4c8
+  uid: 66cf2fd9-5050-4f8b-a8fc-fdb7e044e1e1
 spec:
   headers:
     customRequestHeaders:
@@ -15802,7 +16640,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"forwardAuth":{"address":"http://oauth2-proxy.on-traefik.svc.cluster.local:4180/","authResponseHeaders":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"],"trustForwardHeader":false}}}'
-  creationTimestamp: "2027-01-02T08:54:06Z"
+  creationTimestamp: "2027-01-02T12:42:42Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15814,8 +16652,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 8be9266a-ff25-4685-8bfa-259862c7a150
-  uid: 59ea2871-3822-44eb-9caf-d8e56a039e87
+    uid: 6d5bb41f-9efd-4888-8cee-0fce64b0f38d
+  uid: d96fe16c-e7ec-4e62-8a21-6ad1f93e3797
 spec:
   forwardAuth:
     address: http://oauth2-proxy.on-traefik.svc.cluster.local:4180/
@@ -15831,7 +16669,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:54:06Z"
+  creationTimestamp: "2027-01-02T12:42:42Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15843,8 +16681,8 @@ metadata:
     controller: true
     kind: DomainService
     name: closed
-    uid: 8be9266a-ff25-4685-8bfa-259862c7a150
-  uid: 728a709f-dc36-4505-9bca-8c0748ba85ab
+    uid: 6d5bb41f-9efd-4888-8cee-0fce64b0f38d
+  uid: bbe23998-4e85-494b-b094-15376c432240
 spec:
   headers:
     customRequestHeaders:
@@ -15892,11 +16730,11 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   name: compress
   namespace: on-traefik
-  uid: 58a757c4-e9d0-4fe1-b502-f41c49519a5a
+  uid: 42846629-aae0-4178-a29b-6cf00e231e2a
 spec:
   compress: {}
 ---
@@ -15905,7 +16743,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"forwardAuth":{"address":"http://oauth2-proxy.on-traefik.svc.cluster.local:4180/","authResponseHeaders":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"],"trustForwardHeader":false}}}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15917,8 +16755,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: 3c6bcdd1-2b73-4b90-b39e-3962ff07688b
-  uid: c79befa9-f882-45e1-969b-82f7a5a3c8db
+    uid: 0ea9d3da-f144-4690-9781-eb4c40491a24
+  uid: ec6e6586-231f-4780-a633-64ef0f135c00
 spec:
   forwardAuth:
     address: http://oauth2-proxy.on-traefik.svc.cluster.local:4180/
@@ -15934,7 +16772,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -15946,8 +16784,8 @@ metadata:
     controller: true
     kind: DomainService
     name: empty-access
-    uid: 3c6bcdd1-2b73-4b90-b39e-3962ff07688b
-  uid: 816792d5-fa1c-4d77-b5c4-2281b11be8cb
+    uid: 0ea9d3da-f144-4690-9781-eb4c40491a24
+  uid: a442247b-e916-4b73-b0cb-1ca8236466d8
 spec:
   headers:
     customRequestHeaders:
@@ -15997,7 +16835,32 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ipAllowList":{"sourceRange":["127.0.0.2/32","192.168.0.0/16"]}}}'
-  creationTimestamp: "2027-01-02T08:53:56Z"
+  creationTimestamp: "2027-01-02T12:43:24Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: filesguard76oqorapdy4snjjornezpsib
+  namespace: on-traefik
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: files
+    uid: 1e55eccd-fda9-4dde-960e-9a0b4b4b3142
+  uid: c2f171fa-c23a-4da5-a9bf-c7c8d3dfd89b
+spec:
+  ipAllowList:
+    sourceRange:
+    - 127.0.0.2/32
+    - 192.168.0.0/16
+---
+apiVersion: traefik.io/v1alpha1
+kind: Middleware
+metadata:
+  annotations:
+    homelab.internal/applied: '{"spec":{"ipAllowList":{"sourceRange":["127.0.0.2/32","192.168.0.0/16"]}}}'
+  creationTimestamp: "2027-01-02T12:42:33Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16009,8 +16872,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 3c630ff6-9747-4bec-9d44-eb1c5aeb9c43
-  uid: a3300bfe-71b7-48fa-8917-fad36a898143
+    uid: 07ae4f08-b71c-4c25-9ce8-1771a137a04f
+  uid: 5358c1a0-fa8f-4910-b941-ee87b34c6f38
 spec:
   ipAllowList:
     sourceRange:
@@ -16022,7 +16885,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:53:56Z"
+  creationTimestamp: "2027-01-02T12:42:33Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16034,8 +16897,8 @@ metadata:
     controller: true
     kind: DomainService
     name: lan
-    uid: 3c630ff6-9747-4bec-9d44-eb1c5aeb9c43
-  uid: 2a02ffd4-a2fc-40f3-b8ea-976ceb9eca3d
+    uid: 07ae4f08-b71c-4c25-9ce8-1771a137a04f
+  uid: 118555cb-69f5-4aab-9a64-c1fd8472977d
 spec:
   headers:
     customRequestHeaders:
@@ -16083,11 +16946,11 @@ spec:
 apiVersion: traefik.io/v1alpha1
 kind: Middleware
 metadata:
-  creationTimestamp: "2027-01-02T08:54:48Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   name: office
   namespace: on-traefik
-  uid: f5c3afce-b0cc-4701-805d-59686cf89890
+  uid: 6dd4bbe1-8fda-49bd-9b3e-5d67af6b7ceb
 spec:
   ipAllowList:
     sourceRange:
@@ -16098,13 +16961,13 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"forwardAuth":{"address":"http://oauth2-proxy.on-traefik.svc.cluster.local:4180/","authResponseHeaders":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"],"trustForwardHeader":false}}}'
-  creationTimestamp: "2027-01-02T08:54:09Z"
+  creationTimestamp: "2027-01-02T12:42:46Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphanguarddx6kpmvmma645w7z3tk6qki4
   namespace: on-traefik
-  uid: c35be80e-e941-455d-a33c-3be035a76731
+  uid: f319ae3e-f5b3-4415-8386-b3c13eb9ecda
 spec:
   forwardAuth:
     address: http://oauth2-proxy.on-traefik.svc.cluster.local:4180/
@@ -16120,13 +16983,13 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:54:09Z"
+  creationTimestamp: "2027-01-02T12:42:46Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphanguarddx6kpmvmma64st4ljcqklvib
   namespace: on-traefik
-  uid: e492bb35-3c1b-4eb4-b2e2-58ec1c3b28ee
+  uid: 55b295c8-c0df-4cee-98a1-c39d37bb8931
 spec:
   headers:
     customRequestHeaders:
@@ -16176,7 +17039,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"forwardAuth":{"address":"http://oauth2-proxy.on-traefik.svc.cluster.local:4180/","authResponseHeaders":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"],"trustForwardHeader":false}}}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16188,8 +17051,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 079b676e-8822-44d1-a7d9-8d3f691f2433
-  uid: 8273ed6b-2058-4c48-b45f-baf47e8050fb
+    uid: 0897067d-0379-48a4-b123-03582afe3635
+  uid: e26e2f26-c3fb-4859-99a1-7ee163cfadbe
 spec:
   forwardAuth:
     address: http://oauth2-proxy.on-traefik.svc.cluster.local:4180/
@@ -16205,7 +17068,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:53:53Z"
+  creationTimestamp: "2027-01-02T12:42:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16217,8 +17080,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 079b676e-8822-44d1-a7d9-8d3f691f2433
-  uid: 51a5c0ec-bd1c-4b2b-a41b-82e71184b1d3
+    uid: 0897067d-0379-48a4-b123-03582afe3635
+  uid: 3f7f422d-1e54-4c1c-a279-f83d2f154d26
 spec:
   headers:
     customRequestHeaders:
@@ -16268,7 +17131,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ipAllowList":{"sourceRange":["127.0.0.2/32","192.168.0.0/16"]}}}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16280,8 +17143,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: 3bbbe049-11f9-4f15-802d-46ddaeaf9b6d
-  uid: 9e324df2-5ed1-41b9-850b-d36eef12f5ce
+    uid: 759e02a5-1f70-497e-947d-32a7d0cd0f53
+  uid: abaa7745-82ef-414b-8568-3130b3e07221
 spec:
   ipAllowList:
     sourceRange:
@@ -16293,7 +17156,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"headers":{"customRequestHeaders":{"X-Auth-Request-Email":"","X-Auth-Request-Groups":"","X-Auth-Request-Preferred-Username":"","X-Auth-Request-Preferred_username":"","X-Auth-Request-User":"","X-Auth-Request_email":"","X-Auth-Request_groups":"","X-Auth-Request_preferred-Username":"","X-Auth-Request_preferred_username":"","X-Auth-Request_user":"","X-Auth_request-Email":"","X-Auth_request-Groups":"","X-Auth_request-Preferred-Username":"","X-Auth_request-Preferred_username":"","X-Auth_request-User":"","X-Auth_request_email":"","X-Auth_request_groups":"","X-Auth_request_preferred-Username":"","X-Auth_request_preferred_username":"","X-Auth_request_user":"","X_auth-Request-Email":"","X_auth-Request-Groups":"","X_auth-Request-Preferred-Username":"","X_auth-Request-Preferred_username":"","X_auth-Request-User":"","X_auth-Request_email":"","X_auth-Request_groups":"","X_auth-Request_preferred-Username":"","X_auth-Request_preferred_username":"","X_auth-Request_user":"","X_auth_request-Email":"","X_auth_request-Groups":"","X_auth_request-Preferred-Username":"","X_auth_request-Preferred_username":"","X_auth_request-User":"","X_auth_request_email":"","X_auth_request_groups":"","X_auth_request_preferred-Username":"","X_auth_request_preferred_username":"","X_auth_request_user":""}}}}'
-  creationTimestamp: "2027-01-02T08:54:03Z"
+  creationTimestamp: "2027-01-02T12:42:39Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16305,8 +17168,8 @@ metadata:
     controller: true
     kind: DomainService
     name: shop-admin
-    uid: 3bbbe049-11f9-4f15-802d-46ddaeaf9b6d
-  uid: a57ce035-1fdc-4455-81d7-506ff950745f
+    uid: 759e02a5-1f70-497e-947d-32a7d0cd0f53
+  uid: c5bd385d-66dd-42ec-a625-52dc165f3bae
 spec:
   headers:
     customRequestHeaders:
@@ -16356,7 +17219,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"chain":{"middlewares":[{"name":"compress","namespace":"on-traefik"}]}}}'
-  creationTimestamp: "2027-01-02T08:54:49Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16368,8 +17231,8 @@ metadata:
     controller: true
     kind: DomainService
     name: wiki
-    uid: b6da67f8-5dea-4d9f-bfed-adf1425d99cc
-  uid: 76590fc6-0c72-44bc-8a41-a416ee6f8764
+    uid: 2db8aabd-5162-4ae2-809a-cc4361798e52
+  uid: aad98e13-b019-419f-8ef5-621a28dc26af
 spec:
   chain:
     middlewares:
@@ -16381,7 +17244,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ipAllowList":{"sourceRange":["127.0.0.2/32","192.168.0.0/16"]}}}'
-  creationTimestamp: "2027-01-02T08:54:49Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16393,8 +17256,8 @@ metadata:
     controller: true
     kind: DomainService
     name: wiki
-    uid: b6da67f8-5dea-4d9f-bfed-adf1425d99cc
-  uid: 27a8f2f1-88e4-44d2-a289-04d3ca25dfbe
+    uid: 2db8aabd-5162-4ae2-809a-cc4361798e52
+  uid: e06ff61c-0a6c-4850-8f00-fdb8935a630b
 spec:
   ipAllowList:
     sourceRange:
@@ -16406,7 +17269,7 @@ kind: Middleware
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"chain":{"middlewares":[{"name":"office","namespace":"on-traefik"}]}}}'
-  creationTimestamp: "2027-01-02T08:54:49Z"
+  creationTimestamp: "2027-01-02T12:43:21Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16418,8 +17281,8 @@ metadata:
     controller: true
     kind: DomainService
     name: wiki
-    uid: b6da67f8-5dea-4d9f-bfed-adf1425d99cc
-  uid: ae837599-d6f4-4fb6-a541-fd8818443153
+    uid: 2db8aabd-5162-4ae2-809a-cc4361798e52
+  uid: 2642cc93-f551-4cd2-9417-3a3a563c7508
 spec:
   chain:
     middlewares:
@@ -16432,13 +17295,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"authorization":{"defaultAction":"Deny","rules":[{"action":"Allow","principal":{"clientCIDRs":["127.0.0.2/32","192.168.0.0/16"]}}]},"extAuth":{"failOpen":false,"headersToExtAuth":["accept","cookie","x-forwarded-for","x-forwarded-proto"],"http":{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"headersToBackend":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"]}},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"blog","sectionName":"pqsqeyjejmxjd"}]}}'
     homelab.internal/owner: DomainService/on-envoy/blog
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-olfokte7kxyf-pqsqeyjejmxjd
   namespace: on-envoy
-  uid: 7a244dec-a689-4970-ab6c-0aada57bfefe
+  uid: 6ddf4a14-4ae2-4b72-ba4d-c7f112df7ded
 spec:
   authorization:
     defaultAction: Deny
@@ -16482,7 +17345,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16496,13 +17359,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"authorization":{"defaultAction":"Deny","rules":[{"action":"Allow","principal":{"clientCIDRs":["127.0.0.2/32","192.168.0.0/16"]}}]},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"blog","sectionName":"punp7h4eiusrz"}]}}'
     homelab.internal/owner: DomainService/on-envoy/blog
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-olfokte7kxyf-punp7h4eiusrz
   namespace: on-envoy
-  uid: a7818644-7f66-45db-b957-ca6d9f3158ec
+  uid: 28abc918-82c0-4e98-b3c2-de3d7f8fe07f
 spec:
   authorization:
     defaultAction: Deny
@@ -16527,7 +17390,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16541,13 +17404,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"extAuth":{"failOpen":false,"headersToExtAuth":["accept","cookie","x-forwarded-for","x-forwarded-proto"],"http":{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"headersToBackend":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"]}},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"empty-access","sectionName":"poavm67ai2oyd"}]}}'
     homelab.internal/owner: DomainService/on-envoy/empty-access
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: empty-access-guard-eu2r7tfk26ri-poavm67ai2oyd
   namespace: on-envoy
-  uid: 6ff24771-1db6-413d-a4d0-471f378d8301
+  uid: d61e78fc-b587-4129-8a22-148c51198add
 spec:
   extAuth:
     failOpen: false
@@ -16583,7 +17446,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16597,13 +17460,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"extAuth":{"failOpen":false,"headersToExtAuth":["accept","cookie","x-forwarded-for","x-forwarded-proto"],"http":{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"headersToBackend":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"]}},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"empty-access","sectionName":"prjpnvmucmmse"}]}}'
     homelab.internal/owner: DomainService/on-envoy/empty-access
-  creationTimestamp: "2027-01-02T08:54:15Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: empty-access-guard-eu2r7tfk26ri-prjpnvmucmmse
   namespace: on-envoy
-  uid: 2a1b5162-4e3d-472c-b78e-710e4f0585bf
+  uid: 5d78a19a-8afb-4a0e-a8a4-9a5cf169f9ee
 spec:
   extAuth:
     failOpen: false
@@ -16639,7 +17502,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:15Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16653,13 +17516,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"authorization":{"defaultAction":"Deny","rules":[{"action":"Allow","principal":{"clientCIDRs":["127.0.0.2/32","192.168.0.0/16"]}}]},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"lan","sectionName":"prjpnvmucmmse"}]}}'
     homelab.internal/owner: DomainService/on-envoy/lan
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: lan-guard-ckqaxftbxdvc-prjpnvmucmmse
   namespace: on-envoy
-  uid: 4127cf70-d019-4c05-80f3-006d6d9b0370
+  uid: f69dba79-a293-4207-afba-5d6d5d43df43
 spec:
   authorization:
     defaultAction: Deny
@@ -16684,7 +17547,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16698,13 +17561,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"extAuth":{"failOpen":false,"headersToExtAuth":["accept","cookie","x-forwarded-for","x-forwarded-proto"],"http":{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"headersToBackend":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"]}},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"orphan","sectionName":"prjpnvmucmmse"}]}}'
     homelab.internal/owner: DomainService/on-envoy/orphan
-  creationTimestamp: "2027-01-02T08:54:16Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan-guard-w6vpigbakhyk-prjpnvmucmmse
   namespace: on-envoy
-  uid: 26f73805-c702-4c22-8c29-ca7683e6fadb
+  uid: e42fd85e-6532-4e66-8dee-f73bbb75e1e5
 spec:
   extAuth:
     failOpen: false
@@ -16740,7 +17603,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:16Z"
+    - lastTransitionTime: "2027-01-02T12:42:51Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16754,13 +17617,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"extAuth":{"failOpen":false,"headersToExtAuth":["accept","cookie","x-forwarded-for","x-forwarded-proto"],"http":{"backendRefs":[{"group":"","kind":"Service","name":"oauth2-proxy","port":4180,"weight":1}],"headersToBackend":["X-Auth-Request-User","X-Auth-Request-Email","X-Auth-Request-Groups","X-Auth-Request-Preferred-Username"]}},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"photos","sectionName":"prjpnvmucmmse"}]}}'
     homelab.internal/owner: DomainService/on-envoy/photos
-  creationTimestamp: "2027-01-02T08:54:13Z"
+  creationTimestamp: "2027-01-02T12:42:49Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: photos-guard-pa55lsdblsel-prjpnvmucmmse
   namespace: on-envoy
-  uid: cb8633cb-e9bb-41c3-98c3-17e465e18a65
+  uid: eeb0ac6e-7223-4561-ba62-76f0daa79538
 spec:
   extAuth:
     failOpen: false
@@ -16796,7 +17659,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:13Z"
+    - lastTransitionTime: "2027-01-02T12:42:49Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16810,13 +17673,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"authorization":{"defaultAction":"Deny","rules":[{"action":"Allow","principal":{"clientCIDRs":["127.0.0.2/32","192.168.0.0/16"]}}]},"mergeType":"StrategicMerge","targetRefs":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","name":"shop-admin","sectionName":"pqsqeyjejmxjd"}]}}'
     homelab.internal/owner: DomainService/on-envoy/shop-admin
-  creationTimestamp: "2027-01-02T08:54:14Z"
+  creationTimestamp: "2027-01-02T12:42:50Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: shop-admin-guard-s24vggrmqdtu-pqsqeyjejmxjd
   namespace: on-envoy
-  uid: 058e5a87-8594-4279-96c8-f4fe6b23299b
+  uid: 0dee3dc2-9607-438a-9aa0-596dc278460e
 spec:
   authorization:
     defaultAction: Deny
@@ -16841,7 +17704,7 @@ status:
       namespace: on-envoy
       sectionName: https
     conditions:
-    - lastTransitionTime: "2027-01-02T08:54:14Z"
+    - lastTransitionTime: "2027-01-02T12:42:50Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
@@ -16854,7 +17717,7 @@ kind: Backend
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"endpoints":[{"fqdn":{"hostname":"nas.example.com","port":443}}],"tls":{"caCertificateRefs":[{"group":"","kind":"ConfigMap","name":"ca"}],"sni":"nas.lan"}}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16866,8 +17729,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: a0d041e3-3f76-4dad-b8c0-f3020244ea28
-  uid: 61fe1135-80b3-480d-bff2-f7025d953ff1
+    uid: ac36b474-12f7-4eb8-a7aa-4a6eb0e0933c
+  uid: 5a69b0a8-38ef-4d9d-a429-8b8386d87fc4
 spec:
   endpoints:
   - fqdn:
@@ -16883,7 +17746,7 @@ spec:
   type: Endpoints
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
@@ -16895,7 +17758,7 @@ kind: Backend
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"endpoints":[{"fqdn":{"hostname":"nas.example.com","port":443}}],"tls":{"caCertificateRefs":[{"group":"","kind":"ConfigMap","name":"ca"}],"sni":"nas.lan"}}}'
-  creationTimestamp: "2027-01-02T08:54:52Z"
+  creationTimestamp: "2027-01-02T12:43:27Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -16907,8 +17770,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: a0d041e3-3f76-4dad-b8c0-f3020244ea28
-  uid: 4b271f9a-e3bb-4f4a-a900-fd7f565122e4
+    uid: ac36b474-12f7-4eb8-a7aa-4a6eb0e0933c
+  uid: fd9ac8a4-22b5-4d94-9232-813cb5f58127
 spec:
   endpoints:
   - fqdn:
@@ -16924,7 +17787,7 @@ spec:
   type: Endpoints
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T08:54:52Z"
+  - lastTransitionTime: "2027-01-02T12:43:27Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
@@ -16937,13 +17800,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["blog.on-istio-kinds.test","blog.on-istio-kinds.test:*"],"notPorts":["15021"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]},{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["blog.on-istio-kinds.test","blog.on-istio-kinds.test:*"],"notPorts":["15021"],"paths":["/oauth2","/oauth2/*","/oauth2%2f*","/oauth2%2F*","/oauth2%5c*","/oauth2%5C*","/oauth2;*","/oauth2%3b*","/oauth2%3B*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/blog
-  creationTimestamp: "2027-01-02T08:54:37Z"
+  creationTimestamp: "2027-01-02T12:43:10Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-iuzgdggymx5c-vlg2htkll43j
   namespace: edge
-  uid: 1b6c2173-a0fa-4ed9-a7d6-12bf81993595
+  uid: b7b47fa2-040c-4561-a8f5-0cfc4c7d7969
 spec:
   action: DENY
   rules:
@@ -17009,13 +17872,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-kinds"},"rules":[{"to":[{"operation":{"hosts":["blog.on-istio-kinds.test","blog.on-istio-kinds.test:*"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/blog
-  creationTimestamp: "2027-01-02T08:54:37Z"
+  creationTimestamp: "2027-01-02T12:43:10Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-iuzgdggymx5c-zpbe3gqdt7tp
   namespace: edge
-  uid: 2895bbe8-80a7-42a1-a7eb-d0f0f7f46301
+  uid: e9f123c0-4df7-4185-9f39-355a40631d8e
 spec:
   action: CUSTOM
   provider:
@@ -17054,13 +17917,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-kinds"},"rules":[{"to":[{"operation":{"hosts":["empty.on-istio-kinds.test","empty.on-istio-kinds.test:*"],"notPaths":["/api","/api/*","/oauth2","/oauth2/*"]}}]},{"to":[{"operation":{"hosts":["empty.on-istio-kinds.test","empty.on-istio-kinds.test:*"],"paths":["/api","/api/*","/api%2f*","/api%2F*","/api%5c*","/api%5C*","/api;*","/api%3b*","/api%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/empty-access
-  creationTimestamp: "2027-01-02T08:54:42Z"
+  creationTimestamp: "2027-01-02T12:43:14Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: empty-access-guard-fgq7gvais3in-relm2rru5jde
   namespace: edge
-  uid: edc00adf-b804-4252-9299-44d753f31208
+  uid: 911937f4-b9ca-406b-9c0f-ae8c82cdf724
 spec:
   action: CUSTOM
   provider:
@@ -17109,13 +17972,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["lan.on-istio-kinds.test","lan.on-istio-kinds.test:*"],"notPorts":["15021"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/lan
-  creationTimestamp: "2027-01-02T08:54:35Z"
+  creationTimestamp: "2027-01-02T12:43:08Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: lan-guard-fsoq5lhdsdlg-jom7reycsai4
   namespace: edge
-  uid: a93f0e1f-2c05-4371-a9c8-832f23802dc7
+  uid: d438b210-a212-4929-9dff-a946c9e77fc6
 spec:
   action: DENY
   rules:
@@ -17141,13 +18004,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-kinds"},"rules":[{"to":[{"operation":{"hosts":["orphan.on-istio-kinds.test","orphan.on-istio-kinds.test:*"],"notPaths":["/oauth2","/oauth2/*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/orphan
-  creationTimestamp: "2027-01-02T08:54:46Z"
+  creationTimestamp: "2027-01-02T12:43:19Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan-guard-an7r5ckil56z-3l42xxicndwu
   namespace: edge
-  uid: 28569c3b-09fe-415c-884d-5a2a460b03e1
+  uid: 9b187a77-4e0e-44a3-a90f-6522cf8794d5
 spec:
   action: CUSTOM
   provider:
@@ -17171,13 +18034,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-kinds"},"rules":[{"to":[{"operation":{"hosts":["photos.on-istio-kinds.test","photos.on-istio-kinds.test:*","pics.on-istio-kinds.test","pics.on-istio-kinds.test:*"],"notPaths":["/api","/api/*","/oauth2","/oauth2/*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/photos
-  creationTimestamp: "2027-01-02T08:54:33Z"
+  creationTimestamp: "2027-01-02T12:43:06Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: photos-guard-tytendmjmuyc-me27romh7e2k
   namespace: edge
-  uid: 35467ff0-9ceb-4d73-afef-a40db2cffd61
+  uid: b47c93fb-0e60-4b1b-a558-b01623245e31
 spec:
   action: CUSTOM
   provider:
@@ -17205,13 +18068,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["shop.on-istio-kinds.test","shop.on-istio-kinds.test:*"],"notPorts":["15021"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"selector":{"matchLabels":{"istio":"ingressgateway"}}}}'
     homelab.internal/owner: DomainService/on-istio-kinds/shop-admin
-  creationTimestamp: "2027-01-02T08:54:39Z"
+  creationTimestamp: "2027-01-02T12:43:12Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: shop-admin-guard-wrnuycizyucv-xtq6jqlge7c2
   namespace: edge
-  uid: 2d51f889-349f-476c-a0ab-02866fa5498e
+  uid: de590e03-e4eb-427d-86b5-b6a6ebf3544f
 spec:
   action: DENY
   rules:
@@ -17255,13 +18118,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["blog.on-istio-class.test","blog.on-istio-class.test:*"],"notPorts":["15021"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]},{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["blog.on-istio-class.test","blog.on-istio-class.test:*"],"notPorts":["15021"],"paths":["/oauth2","/oauth2/*","/oauth2%2f*","/oauth2%2F*","/oauth2%5c*","/oauth2%5C*","/oauth2;*","/oauth2%3b*","/oauth2%3B*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/blog
-  creationTimestamp: "2027-01-02T08:54:21Z"
+  creationTimestamp: "2027-01-02T12:42:55Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-jj2qqmgvh3dz-qjy3a6ni57ue
   namespace: on-istio-class
-  uid: 74d7d3c3-c52e-4df2-a500-ed4eecf9efa7
+  uid: 066dcb55-ecd4-4e7b-ba09-c94343352f18
 spec:
   action: DENY
   rules:
@@ -17328,13 +18191,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-class"},"rules":[{"to":[{"operation":{"hosts":["blog.on-istio-class.test","blog.on-istio-class.test:*"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/blog
-  creationTimestamp: "2027-01-02T08:54:21Z"
+  creationTimestamp: "2027-01-02T12:42:55Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: blog-guard-jj2qqmgvh3dz-zyiddeiq5fki
   namespace: on-istio-class
-  uid: d1b42c1c-454f-4271-8364-bb85b8541ba6
+  uid: 325aeba3-4c65-4b3e-9485-114efdf99674
 spec:
   action: CUSTOM
   provider:
@@ -17374,13 +18237,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-class"},"rules":[{"to":[{"operation":{"hosts":["empty.on-istio-class.test","empty.on-istio-class.test:*"],"notPaths":["/api","/api/*","/oauth2","/oauth2/*"]}}]},{"to":[{"operation":{"hosts":["empty.on-istio-class.test","empty.on-istio-class.test:*"],"paths":["/api","/api/*","/api%2f*","/api%2F*","/api%5c*","/api%5C*","/api;*","/api%3b*","/api%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/empty-access
-  creationTimestamp: "2027-01-02T08:54:25Z"
+  creationTimestamp: "2027-01-02T12:42:59Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: empty-access-guard-g3s2g2vmhfsz-vmyne4gkkt3e
   namespace: on-istio-class
-  uid: f83364e1-f486-45e9-9369-f06eeaf2ee5d
+  uid: d6f83791-c5c7-47ff-8751-9801f9cb6eba
 spec:
   action: CUSTOM
   provider:
@@ -17430,13 +18293,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["lan.on-istio-class.test","lan.on-istio-class.test:*"],"notPorts":["15021"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/lan
-  creationTimestamp: "2027-01-02T08:54:19Z"
+  creationTimestamp: "2027-01-02T12:42:53Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: lan-guard-vvyxtzszhezx-skwlpclxhpjt
   namespace: on-istio-class
-  uid: b636d11b-cc95-418b-bc9c-477a44cbdc4b
+  uid: fea7b766-f5d2-466b-abf5-e3b4fdf3bd09
 spec:
   action: DENY
   rules:
@@ -17463,13 +18326,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-class"},"rules":[{"to":[{"operation":{"hosts":["orphan.on-istio-class.test","orphan.on-istio-class.test:*"],"notPaths":["/oauth2","/oauth2/*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/orphan
-  creationTimestamp: "2027-01-02T08:54:30Z"
+  creationTimestamp: "2027-01-02T12:43:04Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan-guard-sdwwl7wigfsh-i2v3yqzshnu7
   namespace: on-istio-class
-  uid: 7ae3b765-a67c-461a-abbd-4717008cd6c3
+  uid: 06ea278c-a981-480d-b36a-203cf0bd8cfb
 spec:
   action: CUSTOM
   provider:
@@ -17494,13 +18357,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-class"},"rules":[{"to":[{"operation":{"hosts":["photos.on-istio-class.test","photos.on-istio-class.test:*","pics.on-istio-class.test","pics.on-istio-class.test:*"],"notPaths":["/api","/api/*","/oauth2","/oauth2/*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/photos
-  creationTimestamp: "2027-01-02T08:54:17Z"
+  creationTimestamp: "2027-01-02T12:42:51Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: photos-guard-htpylh3ai4du-2rmip4pwh44h
   namespace: on-istio-class
-  uid: c3a6e56e-96d5-4689-b04f-1080a42c6161
+  uid: 2c20ed65-32e6-484c-96a7-8852b9abbd25
 spec:
   action: CUSTOM
   provider:
@@ -17529,13 +18392,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["shop.on-istio-class.test","shop.on-istio-class.test:*"],"notPorts":["15021"],"paths":["/admin","/admin/*","/admin%2f*","/admin%2F*","/admin%5c*","/admin%5C*","/admin;*","/admin%3b*","/admin%3B*","//*","/%2f*","/%2F*","/%5c*","/%5C*","/;*","/%3b*","/%3B*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-class/shop-admin
-  creationTimestamp: "2027-01-02T08:54:23Z"
+  creationTimestamp: "2027-01-02T12:42:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: shop-admin-guard-rc5tntinaleh-medil25qzvim
   namespace: on-istio-class
-  uid: cf2531d0-c6f7-42a9-a220-886c327327ab
+  uid: b7ef5f31-f19f-4d27-8483-471595fd55e7
 spec:
   action: DENY
   rules:
@@ -17580,13 +18443,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"DENY","rules":[{"from":[{"source":{"notRemoteIpBlocks":["127.0.0.2/32","192.168.0.0/16"]}}],"to":[{"operation":{"hosts":["lan.on-istio-hidden.test","lan.on-istio-hidden.test:*"],"notPorts":["15021"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-hidden/leaks-by-address
-  creationTimestamp: "2027-01-02T08:54:53Z"
+  creationTimestamp: "2027-01-02T12:43:28Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: leaks-by-address-guard-llwohuep6kus-vppqemkpzwip
   namespace: on-istio-hidden
-  uid: df669424-fc3d-477d-a7bf-9fb3b76fbdcf
+  uid: 88382c17-9627-43cb-af7b-37d2a782e6da
 spec:
   action: DENY
   rules:
@@ -17613,13 +18476,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"action":"CUSTOM","provider":{"name":"on-istio-hidden"},"rules":[{"to":[{"operation":{"hosts":["photos.on-istio-hidden.test","photos.on-istio-hidden.test:*"]}}]}],"targetRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home"}]}}'
     homelab.internal/owner: DomainService/on-istio-hidden/leaks-by-sign-in
-  creationTimestamp: "2027-01-02T08:54:55Z"
+  creationTimestamp: "2027-01-02T12:43:30Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: leaks-by-sign-in-guard-6nf73ppq46vk-erwk4luqb5ta
   namespace: on-istio-hidden
-  uid: 4a54218a-4301-4baf-bdf0-23f7d3ed013d
+  uid: ab77ae80-f4e2-46e9-85ac-0f5523591290
 spec:
   action: CUSTOM
   provider:

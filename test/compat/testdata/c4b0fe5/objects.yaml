@@ -2,11 +2,11 @@
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:08Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 2
   name: elder
   namespace: class
-  uid: 01590984-5ac0-46f2-bf82-24a793373a79
+  uid: cc3a2409-1a91-4e07-b133-c74b6f3b260c
 spec:
   gatewayClass: stand-in
   hostname: class.example.com
@@ -15,7 +15,7 @@ status:
   certificate: class/elder-tls-iq6drdzbbwcu
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:15Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, delete it, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -24,7 +24,7 @@ status:
     status: "False"
     type: Gateway
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:15Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, delete it, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -33,7 +33,7 @@ status:
     status: "False"
     type: Certificate
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:15Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, delete it, or give Domain class/elder another hostname'
     observedGeneration: 2
@@ -45,11 +45,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:55Z"
   generation: 1
   name: home
   namespace: class
-  uid: 8c25d900-d903-4dbf-95a1-58c74f62f634
+  uid: 327f30c1-7a90-41b7-ab90-8e6c09f46733
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -62,21 +62,21 @@ spec:
 status:
   certificate: class/home-tls-mnwill3ev6f4
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -88,11 +88,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:03Z"
+  creationTimestamp: "2027-01-02T12:44:52Z"
   generation: 2
   name: elder
   namespace: istio
-  uid: 2d369312-b6c7-4c46-9185-383edfff1365
+  uid: 01af0b03-058f-4a9a-b2fe-add876225e69
 spec:
   hostname: istio.example.com
   issuer: letsencrypt
@@ -100,7 +100,7 @@ status:
   certificate: edge/elder-tls-h5pinzd34n45
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -109,7 +109,7 @@ status:
     status: "False"
     type: Gateway
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -118,7 +118,7 @@ status:
     status: "False"
     type: Certificate
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 2
@@ -130,11 +130,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: home
   namespace: istio
-  uid: bc7aca3e-f4ee-4053-aa8c-cdda768ebb35
+  uid: d1b480c5-57cb-4e32-97de-ec8f0c109f01
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -146,21 +146,21 @@ spec:
 status:
   certificate: edge/home-tls-zpmx5u4ndy2b
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -172,11 +172,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: own-issuer
   namespace: istio
-  uid: 018e3f18-61a0-43bd-b77e-418795e2d9f1
+  uid: c7e0a12f-27b3-4d39-9d8a-d01bd7e0221a
 spec:
   hostname: issuer.example.com
   issuer: ca
@@ -184,21 +184,21 @@ spec:
 status:
   certificate: edge/own-issuer-tls-ec5vzhzw7gdj
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -210,11 +210,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: own-secret
   namespace: istio
-  uid: b5168381-e548-45e1-816e-74ba040e456c
+  uid: eb34941d-d8b0-49a0-8d2a-ee776201e9bc
 spec:
   gatewaySelector:
     istio: ingressgateway
@@ -225,21 +225,21 @@ spec:
   tlsSecret: own
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -251,18 +251,18 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:15Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 2
   name: elder
   namespace: ref
-  uid: 04f39c2e-7d1e-48aa-8eac-419a3e7700f7
+  uid: 87914ae7-cc60-417d-8c74-195c547bbc5d
 spec:
   gatewayRef: edge/shared
   hostname: ref.example.com
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, delete it, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -271,7 +271,7 @@ status:
     status: "False"
     type: Gateway
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, delete it, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -280,7 +280,7 @@ status:
     status: "False"
     type: Certificate
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, delete it, or give Domain ref/elder another hostname'
     observedGeneration: 2
@@ -292,11 +292,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: Domain
 metadata:
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: home
   namespace: ref
-  uid: ca2f0292-2fe3-43ff-a971-f86fbbea5704
+  uid: 6156902f-8f55-4c80-98a8-ba44eb7703e1
 spec:
   allowExternal: true
   allowedNamespaces:
@@ -307,21 +307,21 @@ spec:
   hostname: ref.example.com
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Gateway
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: Certificate
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -333,11 +333,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:14Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: after-no-service
   namespace: class
-  uid: b569f567-e944-4e81-88ed-7b117697bee7
+  uid: e50e4522-f3d6-4678-8165-2ae11e61ea16
 spec:
   destination:
     host: app
@@ -348,7 +348,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'DomainService class/no-service holds https://no-service.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -357,7 +357,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'DomainService class/no-service holds https://no-service.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -369,11 +369,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:14Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: after-orphan
   namespace: class
-  uid: 5e43e5a1-145f-43c5-91e0-4d9992ee72fb
+  uid: e2bbd0ec-b87e-403a-91d2-fc3cbee8cdb8
 spec:
   destination:
     host: app
@@ -384,7 +384,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'HTTPRoute class/orphan, which its DomainService left behind, holds https://orphan.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -393,7 +393,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'HTTPRoute class/orphan, which its DomainService left behind, holds https://orphan.class.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -405,11 +405,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: apex
   namespace: class
-  uid: 6a23b4f7-d4fa-43fa-b643-5fde3003de33
+  uid: cc4471c4-2c94-4e85-8a04-01f52125c553
 spec:
   destination:
     host: app
@@ -419,14 +419,14 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -438,11 +438,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:09Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 2
   name: elder
   namespace: class
-  uid: 10b10a90-e480-4327-b2ba-f1d9978ff217
+  uid: 3127f0a0-1b58-4c7f-8ab7-f0c1db6d976b
 spec:
   destination:
     host: app
@@ -453,7 +453,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'DomainService class/photos holds https://photos.class.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -462,7 +462,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:14Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'DomainService class/photos holds https://photos.class.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -474,11 +474,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: nas
   namespace: class
-  uid: 8b628a72-de17-4c79-b06d-21aa1bf88296
+  uid: ad497946-2f20-4f75-bb56-5a035b3ff5a4
 spec:
   destination:
     external: true
@@ -489,14 +489,14 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:12Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:12Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -508,11 +508,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 2
   name: no-domain
   namespace: class
-  uid: 32bdb672-9853-4600-8fe5-32375e11aae7
+  uid: 1b741776-e50a-474e-8ab0-751e13afbbfa
 spec:
   destination:
     host: app
@@ -523,7 +523,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:13Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -531,7 +531,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:13Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -543,11 +543,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: no-service
   namespace: class
-  uid: 91473041-8c26-446d-981e-9dfb8d118f9e
+  uid: 1d0be73d-6a9b-464d-acfd-273c5031ca8d
 spec:
   destination:
     host: gone
@@ -556,7 +556,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:12Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Service class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -564,7 +564,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:12Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Service class/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -576,11 +576,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: photos
   namespace: class
-  uid: 8f501fa4-a384-47d0-8506-6fcc80b05485
+  uid: 57ab47b0-0421-4de9-9b54-3a82d295dbb7
 spec:
   destination:
     host: app
@@ -590,14 +590,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -609,11 +609,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: photos-api
   namespace: class
-  uid: 50a5695e-8e31-48fd-9dfa-a9ef5a1be32e
+  uid: c6e11596-c0c7-4e59-bebd-c69d92d3a021
 spec:
   destination:
     host: app
@@ -624,14 +624,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -643,11 +643,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: photos-api-v2
   namespace: class
-  uid: 6004ada3-f9ff-4b96-872e-3c0535373111
+  uid: ade7d11e-93bb-45e1-baae-e5b87e7603da
 spec:
   destination:
     host: app
@@ -658,14 +658,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:11Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -677,11 +677,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:15Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: under-elder
   namespace: class
-  uid: 5088c7d1-2bcc-4610-aed2-dbdd2e3c25bf
+  uid: 8ea7aef8-2f23-4e52-ac91-ad08693d3541
 spec:
   destination:
     host: app
@@ -692,7 +692,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:15Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, delete it, or give Domain class/elder another hostname'
     observedGeneration: 1
@@ -701,7 +701,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:15Z"
+    lastTransitionTime: "2027-01-02T12:44:56Z"
     message: 'Domain class/home holds class.example.com on this gateway: publish on
       that Domain, delete it, or give Domain class/elder another hostname'
     observedGeneration: 1
@@ -713,11 +713,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   name: class
   namespace: guests
-  uid: 96d66c77-d1a5-4cd1-b9fb-6ba5e539dbba
+  uid: 38a3726b-c145-4a5c-9d99-0f07cd91052b
 spec:
   destination:
     host: app
@@ -727,14 +727,14 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:12Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:12Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -746,11 +746,45 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
+  generation: 1
+  name: class-metrics
+  namespace: guests
+  uid: 977ec7e0-a97f-40bd-9cd4-a43531881580
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: class/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.class.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: istio
   namespace: guests
-  uid: 09629b56-53aa-414b-95ad-d227fccbb401
+  uid: 4e607b30-bf7e-40f9-9afe-94095c70d134
 spec:
   destination:
     host: app
@@ -760,21 +794,21 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -786,11 +820,52 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
+  generation: 1
+  name: istio-metrics
+  namespace: guests
+  uid: ea3aa7d7-406d-47a6-87a9-71f9286066d1
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: istio/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: VirtualService
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: DestinationRule
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.istio.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: ref
   namespace: guests
-  uid: b0cfb6e9-72cb-4b15-a002-dcbcd0ca0af4
+  uid: 6cabc4af-4341-470b-a185-89189a4f87a3
 spec:
   destination:
     host: app
@@ -800,14 +875,14 @@ spec:
   subdomain: guest
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -819,11 +894,45 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:08Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
+  generation: 1
+  name: ref-metrics
+  namespace: guests
+  uid: 0286952f-f46e-46e9-ae10-f35869c4aa76
+spec:
+  destination:
+    host: app
+    port:
+      number: 80
+  domain: ref/home
+  path: /metrics
+  subdomain: photos
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    resource: true
+    status: "True"
+    type: HTTPRoute
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
+    message: ""
+    observedGeneration: 1
+    reason: Ready
+    status: "True"
+    type: Ready
+  observedGeneration: 1
+  url: https://photos.ref.example.com/metrics
+---
+apiVersion: homelab.internal/v1
+kind: DomainService
+metadata:
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: after-no-service
   namespace: istio
-  uid: a8203e1b-1291-4af7-b8fb-5072ca643a0c
+  uid: f7be3946-89e0-4f5c-b110-7902917f9909
 spec:
   destination:
     host: app
@@ -834,7 +943,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -843,7 +952,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -852,7 +961,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/no-service holds https://no-service.istio.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -864,11 +973,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: after-orphan
   namespace: istio
-  uid: 3a3187fa-769d-4bc0-91f4-30d0b7df4e67
+  uid: 2a6ae6d6-8e8a-42fa-b09b-6ff433349b27
 spec:
   destination:
     host: app
@@ -879,7 +988,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'VirtualService istio/orphan, which its DomainService left behind, holds
       https://orphan.istio.example.com: delete it, or choose another subdomain or
       path'
@@ -889,7 +998,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'VirtualService istio/orphan, which its DomainService left behind, holds
       https://orphan.istio.example.com: delete it, or choose another subdomain or
       path'
@@ -899,7 +1008,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'VirtualService istio/orphan, which its DomainService left behind, holds
       https://orphan.istio.example.com: delete it, or choose another subdomain or
       path'
@@ -912,11 +1021,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: apex
   namespace: istio
-  uid: 7c5275e6-4ac1-4f6c-a1c0-8fc817f0c832
+  uid: 52aaa9a3-1fbd-496e-8e38-57ac36c5dc2a
 spec:
   destination:
     host: app
@@ -926,21 +1035,21 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -952,11 +1061,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:04Z"
+  creationTimestamp: "2027-01-02T12:44:53Z"
   generation: 2
   name: elder
   namespace: istio
-  uid: cf931b7e-51db-451d-92c7-00d34dffca89
+  uid: f03078cc-af1b-4c28-8063-3a5de2b2fbfc
 spec:
   destination:
     host: app
@@ -967,7 +1076,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -976,7 +1085,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -985,7 +1094,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'DomainService istio/photos holds https://photos.istio.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -997,11 +1106,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: https
   namespace: istio
-  uid: 1ef17b11-2b8e-4538-94d3-cefe15e57fc7
+  uid: 7a40b59b-7c06-4fce-8fe8-99bbd8b502da
 spec:
   destination:
     host: secure
@@ -1012,21 +1121,21 @@ spec:
   subdomain: www
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1038,11 +1147,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: nas
   namespace: istio
-  uid: fec5a00c-c3c2-4385-96fc-6639cedfe604
+  uid: 3633fd08-e20c-43e1-8d51-bec32fa02456
 spec:
   destination:
     external: true
@@ -1053,21 +1162,21 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1079,11 +1188,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 2
   name: no-domain
   namespace: istio
-  uid: ad1ab7dd-5e71-4170-97c8-9d863e78b51a
+  uid: e672e30d-aa41-4dbc-8149-d3c95ef3c4b9
 spec:
   destination:
     host: app
@@ -1094,7 +1203,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1102,7 +1211,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1110,7 +1219,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1122,11 +1231,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: no-service
   namespace: istio
-  uid: 2921eefd-cfdc-46b0-a6d9-fe2835a8e787
+  uid: 0c06f5b3-a64d-4c0a-b882-ac4f4626bf4c
 spec:
   destination:
     host: gone
@@ -1135,7 +1244,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1143,7 +1252,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1151,7 +1260,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:07Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Service istio/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1163,11 +1272,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: photos
   namespace: istio
-  uid: 836ff467-092a-4e59-8caf-d1763ccd474c
+  uid: 262b3d17-36e5-4a0a-bd7f-bb9d566cf034
 spec:
   destination:
     host: app
@@ -1177,21 +1286,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1203,11 +1312,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: photos-api
   namespace: istio
-  uid: 111621f4-8141-498f-b579-8e3db7aaf00d
+  uid: b872d785-0308-436b-a72e-e166e5a6ec2f
 spec:
   destination:
     host: app
@@ -1218,21 +1327,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1244,11 +1353,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: photos-api-v2
   namespace: istio
-  uid: b7c38cda-8442-4e2b-9eaa-0389e07d0f68
+  uid: 8579576d-66d1-4cdd-9562-f80eb212e85f
 spec:
   destination:
     host: app
@@ -1259,21 +1368,21 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: VirtualService
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: DestinationRule
-  - lastTransitionTime: "2026-12-25T17:03:06Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1285,11 +1394,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:08Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   name: under-elder
   namespace: istio
-  uid: a704bf60-9053-49f7-b33f-4321901969b8
+  uid: e0d15b6d-582d-4d19-aad7-d1efbbb5b74f
 spec:
   destination:
     host: app
@@ -1300,7 +1409,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1309,7 +1418,7 @@ status:
     status: "False"
     type: VirtualService
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1318,7 +1427,7 @@ status:
     status: "False"
     type: DestinationRule
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:08Z"
+    lastTransitionTime: "2027-01-02T12:44:54Z"
     message: 'Domain istio/home holds istio.example.com on this gateway: publish on
       that Domain, delete it, or give Domain istio/elder another hostname'
     observedGeneration: 1
@@ -1330,11 +1439,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:18Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: after-no-service
   namespace: ref
-  uid: 1e70cba9-4a52-47a2-a4a5-3dccef6c047f
+  uid: 656f3ecd-bdf5-45e0-8b07-4e1886c43210
 spec:
   destination:
     host: app
@@ -1345,7 +1454,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'DomainService ref/no-service holds https://no-service.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1354,7 +1463,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'DomainService ref/no-service holds https://no-service.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1366,11 +1475,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:18Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: after-orphan
   namespace: ref
-  uid: 29a4e5aa-541e-4dee-98dc-0f45364dc709
+  uid: af1f9374-6f08-4821-8e5c-05bddf94e404
 spec:
   destination:
     host: app
@@ -1381,7 +1490,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'HTTPRoute ref/orphan, which its DomainService left behind, holds https://orphan.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1390,7 +1499,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'HTTPRoute ref/orphan, which its DomainService left behind, holds https://orphan.ref.example.com:
       delete it, or choose another subdomain or path'
     observedGeneration: 1
@@ -1402,11 +1511,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: apex
   namespace: ref
-  uid: e5acfb01-458b-4131-87a3-3f0369c98b25
+  uid: a1d878ea-f96f-4179-8172-0a8f7d327ef3
 spec:
   destination:
     host: app
@@ -1416,14 +1525,14 @@ spec:
   subdomain: '@'
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1435,11 +1544,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:15Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 2
   name: elder
   namespace: ref
-  uid: 66b010f6-f422-40e3-a12e-6c45ee28e84d
+  uid: db6125bb-e69f-4fba-8b77-367e87fa2ace
 spec:
   destination:
     host: app
@@ -1450,7 +1559,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'DomainService ref/photos holds https://photos.ref.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -1459,7 +1568,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'DomainService ref/photos holds https://photos.ref.example.com: delete
       it, or choose another subdomain or path'
     observedGeneration: 2
@@ -1471,11 +1580,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: nas
   namespace: ref
-  uid: 111ace1f-3d16-4864-b459-e3b28afc4e7e
+  uid: 7d3cefc0-ada0-4058-8abe-8c664e07ca77
 spec:
   destination:
     external: true
@@ -1486,14 +1595,14 @@ spec:
   subdomain: nas
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1505,11 +1614,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 2
   name: no-domain
   namespace: ref
-  uid: 25ce93ee-662a-46fb-9a2f-97c10d9cb6ac
+  uid: 41a0c8fa-bd4e-4fa6-b896-646977e9b1d8
 spec:
   destination:
     host: app
@@ -1520,7 +1629,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1528,7 +1637,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/misspelt does not exist: create it, or correct spec.domain'
     observedGeneration: 2
     reason: MissingDomain
@@ -1540,11 +1649,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: no-service
   namespace: ref
-  uid: b4412201-2b55-4c5a-b514-b0fd861e72c2
+  uid: dae69dd5-1828-4cb5-8db0-94ed97bc506b
 spec:
   destination:
     host: gone
@@ -1553,7 +1662,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:17Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Service ref/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1561,7 +1670,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:17Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Service ref/gone does not exist: create it, or correct destination.host'
     observedGeneration: 1
     reason: MissingService
@@ -1573,11 +1682,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: photos
   namespace: ref
-  uid: 48534997-6052-492d-9806-72d94793afac
+  uid: 52fb6a4a-781b-46a9-b641-2969cd0df638
 spec:
   destination:
     host: app
@@ -1587,14 +1696,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1606,11 +1715,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: photos-api
   namespace: ref
-  uid: d77501fa-2223-4a7e-b533-189e4ed1b1c1
+  uid: 84a25079-7c3b-43ba-812c-9da3aa4e430a
 spec:
   destination:
     host: app
@@ -1621,14 +1730,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:16Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1640,11 +1749,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   name: photos-api-v2
   namespace: ref
-  uid: 63471c03-9f34-453f-abe9-f89bb3e3217f
+  uid: 59dae97e-5496-485c-9922-c1470b7e53b9
 spec:
   destination:
     host: app
@@ -1655,14 +1764,14 @@ spec:
   subdomain: photos
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     resource: true
     status: "True"
     type: HTTPRoute
-  - lastTransitionTime: "2026-12-25T17:03:17Z"
+  - lastTransitionTime: "2027-01-02T12:44:57Z"
     message: ""
     observedGeneration: 1
     reason: Ready
@@ -1674,11 +1783,11 @@ status:
 apiVersion: homelab.internal/v1
 kind: DomainService
 metadata:
-  creationTimestamp: "2026-12-25T17:03:18Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   name: under-elder
   namespace: ref
-  uid: cf92696b-184c-4dc4-939e-5438e2f4ee9d
+  uid: f2d78e84-081f-416e-9c99-b96ad448b1ec
 spec:
   destination:
     host: app
@@ -1689,7 +1798,7 @@ spec:
 status:
   conditions:
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, delete it, or give Domain ref/elder another hostname'
     observedGeneration: 1
@@ -1698,7 +1807,7 @@ status:
     status: "False"
     type: HTTPRoute
   - failed: true
-    lastTransitionTime: "2026-12-25T17:03:18Z"
+    lastTransitionTime: "2027-01-02T12:44:58Z"
     message: 'Domain ref/home holds ref.example.com on this gateway: publish on that
       Domain, delete it, or give Domain ref/elder another hostname'
     observedGeneration: 1
@@ -1710,13 +1819,13 @@ status:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  creationTimestamp: "2026-12-25T17:03:01Z"
+  creationTimestamp: "2027-01-02T12:44:52Z"
   generation: 1
   labels:
     istio: ingressgateway
   name: gateway
   namespace: edge
-  uid: 306335cd-dd15-433a-9428-7ce5ff94482f
+  uid: 2423eac2-c594-4dc0-adbb-3e4aab96e186
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1751,14 +1860,14 @@ status: {}
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2026-12-25T17:03:08Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   name: app
   namespace: class
-  uid: 986c558e-a1eb-4059-9bb7-2823c7c3b0a0
+  uid: 83c94ed2-c6cf-41cd-993d-a6da8704c875
 spec:
-  clusterIP: 10.96.52.129
+  clusterIP: 10.96.159.55
   clusterIPs:
-  - 10.96.52.129
+  - 10.96.159.55
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1780,7 +1889,7 @@ kind: Service
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ports":[{"name":"http","port":5000,"protocol":"TCP","targetPort":5000}]}}'
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   labels:
     homelab.internal/controlled: "true"
   name: nas-external-jltbppjpelxp
@@ -1791,12 +1900,12 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 8b628a72-de17-4c79-b06d-21aa1bf88296
-  uid: 8d6de3c1-90e1-4e89-88f3-f24f294290bd
+    uid: ad497946-2f20-4f75-bb56-5a035b3ff5a4
+  uid: a5225496-5bdc-497e-b955-fd1ce4878dc4
 spec:
-  clusterIP: 10.96.204.182
+  clusterIP: 10.96.39.207
   clusterIPs:
-  - 10.96.204.182
+  - 10.96.39.207
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1814,14 +1923,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2026-12-25T17:03:03Z"
+  creationTimestamp: "2027-01-02T12:44:52Z"
   name: app
   namespace: istio
-  uid: e3f258ed-c1b7-432c-97e1-b6b42e63e2de
+  uid: ccc88107-0a53-4607-9f48-2c91c8a12c9e
 spec:
-  clusterIP: 10.96.136.8
+  clusterIP: 10.96.58.248
   clusterIPs:
-  - 10.96.136.8
+  - 10.96.58.248
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1841,14 +1950,14 @@ status:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2026-12-25T17:03:15Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   name: app
   namespace: ref
-  uid: eb1c8282-0aaf-49fc-869f-8b879a480a98
+  uid: 9130fd04-dc02-4584-9fc9-bb9f83822aa9
 spec:
-  clusterIP: 10.96.216.220
+  clusterIP: 10.96.55.231
   clusterIPs:
-  - 10.96.216.220
+  - 10.96.55.231
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1870,7 +1979,7 @@ kind: Service
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"ports":[{"name":"http","port":5000,"protocol":"TCP","targetPort":5000}]}}'
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   labels:
     homelab.internal/controlled: "true"
   name: nas-external-plyz2kbxrhou
@@ -1881,12 +1990,12 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 111ace1f-3d16-4864-b459-e3b28afc4e7e
-  uid: c0980923-f7d8-4fff-9a72-11b122aab25f
+    uid: 7d3cefc0-ada0-4058-8abe-8c664e07ca77
+  uid: 510e33ac-8d6d-4360-9150-1a6d124c433a
 spec:
-  clusterIP: 10.96.97.129
+  clusterIP: 10.96.119.70
   clusterIPs:
-  - 10.96.97.129
+  - 10.96.119.70
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1912,7 +2021,7 @@ kind: EndpointSlice
 metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"labels":{"endpointslice.kubernetes.io/managed-by":"homelab-operator","kubernetes.io/service-name":"nas-external-jltbppjpelxp"}},"addressType":"IPv4","endpoints":[{"addresses":["192.0.2.10"],"conditions":{"ready":true}}],"ports":[{"name":"http","port":5000,"protocol":"TCP"}]}'
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     endpointslice.kubernetes.io/managed-by: homelab-operator
@@ -1926,8 +2035,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 8b628a72-de17-4c79-b06d-21aa1bf88296
-  uid: 9d4d8946-db69-4877-ab37-95faa124abeb
+    uid: ad497946-2f20-4f75-bb56-5a035b3ff5a4
+  uid: cedc5a38-bf60-4496-ba75-765196a1e1b5
 ports:
 - name: http
   port: 5000
@@ -1944,7 +2053,7 @@ kind: EndpointSlice
 metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"labels":{"endpointslice.kubernetes.io/managed-by":"homelab-operator","kubernetes.io/service-name":"nas-external-plyz2kbxrhou"}},"addressType":"IPv4","endpoints":[{"addresses":["192.0.2.10"],"conditions":{"ready":true}}],"ports":[{"name":"http","port":5000,"protocol":"TCP"}]}'
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     endpointslice.kubernetes.io/managed-by: homelab-operator
@@ -1958,8 +2067,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 111ace1f-3d16-4864-b459-e3b28afc4e7e
-  uid: bd9fbe27-ba62-4ec5-add2-ba8650ef1c51
+    uid: 7d3cefc0-ada0-4058-8abe-8c664e07ca77
+  uid: 299bbf3e-ba0a-49cc-a911-e40f625aba63
 ports:
 - name: http
   port: 5000
@@ -1970,7 +2079,7 @@ kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["class-elder.example.com","*.class-elder.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"elder-tls-iq6drdzbbwcu"}}'
-  creationTimestamp: "2026-12-25T17:03:08Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -1982,8 +2091,8 @@ metadata:
     controller: true
     kind: Domain
     name: elder
-    uid: 01590984-5ac0-46f2-bf82-24a793373a79
-  uid: 43a61481-14fa-49e8-8329-03e25f76ce1c
+    uid: cc3a2409-1a91-4e07-b133-c74b6f3b260c
+  uid: 0c7a6c3b-9cac-4b09-9ab9-d3e91f43b556
 spec:
   dnsNames:
   - class-elder.example.com
@@ -1994,21 +2103,21 @@ spec:
   secretName: elder-tls-iq6drdzbbwcu
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:09Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-03-25T17:03:09Z"
-  renewalTime: "2027-02-23T17:03:09Z"
+  notAfter: "2027-04-02T12:44:54Z"
+  renewalTime: "2027-03-03T12:44:54Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["class.example.com","*.class.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-mnwill3ev6f4"}}'
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:55Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2020,8 +2129,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 8c25d900-d903-4dbf-95a1-58c74f62f634
-  uid: 0feb0a04-0221-4909-8fa6-46ef4c8b6f77
+    uid: 327f30c1-7a90-41b7-ab90-8e6c09f46733
+  uid: b01f99c3-d3fb-4a60-9a9b-eb0ca45a8840
 spec:
   dnsNames:
   - class.example.com
@@ -2032,14 +2141,14 @@ spec:
   secretName: home-tls-mnwill3ev6f4
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:56Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-03-25T17:03:10Z"
-  renewalTime: "2027-02-23T17:03:10Z"
+  notAfter: "2027-04-02T12:44:56Z"
+  renewalTime: "2027-03-03T12:44:56Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -2047,13 +2156,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["istio-elder.example.com","*.istio-elder.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"elder-tls-h5pinzd34n45"}}'
     homelab.internal/owner: Domain/istio/elder
-  creationTimestamp: "2026-12-25T17:03:03Z"
+  creationTimestamp: "2027-01-02T12:44:52Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: elder-tls-h5pinzd34n45
   namespace: edge
-  uid: 80c30c36-ec5c-4b06-aff7-5bddae9135f1
+  uid: 65e8227c-fcfa-4ccd-8b01-01095f97238f
 spec:
   dnsNames:
   - istio-elder.example.com
@@ -2064,14 +2173,14 @@ spec:
   secretName: elder-tls-h5pinzd34n45
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:03Z"
+  - lastTransitionTime: "2027-01-02T12:44:53Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-03-25T17:03:03Z"
-  renewalTime: "2027-02-23T17:03:03Z"
+  notAfter: "2027-04-02T12:44:53Z"
+  renewalTime: "2027-03-03T12:44:53Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -2079,13 +2188,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["istio.example.com","*.istio.example.com"],"issuerRef":{"kind":"ClusterIssuer","name":"letsencrypt"},"secretName":"home-tls-zpmx5u4ndy2b"}}'
     homelab.internal/owner: Domain/istio/home
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: home-tls-zpmx5u4ndy2b
   namespace: edge
-  uid: 4a6ffe3a-6ed5-453b-b1d7-aebaf20fc099
+  uid: fff0b2c6-f303-48f3-8a74-a1c8c4fffbbf
 spec:
   dnsNames:
   - istio.example.com
@@ -2096,14 +2205,14 @@ spec:
   secretName: home-tls-zpmx5u4ndy2b
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:05Z"
+  - lastTransitionTime: "2027-01-02T12:44:54Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-03-25T17:03:05Z"
-  renewalTime: "2027-02-23T17:03:05Z"
+  notAfter: "2027-04-02T12:44:54Z"
+  renewalTime: "2027-03-03T12:44:54Z"
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate
@@ -2111,13 +2220,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"dnsNames":["issuer.example.com","*.issuer.example.com"],"issuerRef":{"kind":"Issuer","name":"ca"},"secretName":"own-issuer-tls-ec5vzhzw7gdj"}}'
     homelab.internal/owner: Domain/istio/own-issuer
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: own-issuer-tls-ec5vzhzw7gdj
   namespace: edge
-  uid: f91e9df3-9c79-445b-bf5c-ccaa93ce2564
+  uid: 72146f13-6553-4a76-a497-a8362e9b42e9
 spec:
   dnsNames:
   - issuer.example.com
@@ -2128,14 +2237,14 @@ spec:
   secretName: own-issuer-tls-ec5vzhzw7gdj
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:19Z"
+  - lastTransitionTime: "2027-01-02T12:44:58Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: Ready
-  notAfter: "2027-03-25T17:03:19Z"
-  renewalTime: "2027-02-23T17:03:19Z"
+  notAfter: "2027-04-02T12:44:58Z"
+  renewalTime: "2027-03-03T12:44:58Z"
 ---
 apiVersion: networking.istio.io/v1
 kind: Gateway
@@ -2143,7 +2252,7 @@ metadata:
   annotations:
     example.com/team: home
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/team":"home"}},"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["istio.example.com","*.istio.example.com"],"port":{"name":"http","number":80,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["istio.example.com","*.istio.example.com"],"port":{"name":"https","number":443,"protocol":"HTTPS"},"tls":{"credentialName":"home-tls-zpmx5u4ndy2b","mode":"SIMPLE"}}]}}'
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2155,8 +2264,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: bc7aca3e-f4ee-4053-aa8c-cdda768ebb35
-  uid: c9ea9057-fe7c-4073-bc2a-51b7d139208a
+    uid: d1b480c5-57cb-4e32-97de-ec8f0c109f01
+  uid: 8fab3c5b-5c05-460b-86e6-85142c88e4b8
 spec:
   selector:
     istio: ingressgateway
@@ -2186,7 +2295,7 @@ kind: Gateway
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["issuer.example.com","*.issuer.example.com"],"port":{"name":"http","number":80,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["issuer.example.com","*.issuer.example.com"],"port":{"name":"https","number":443,"protocol":"HTTPS"},"tls":{"credentialName":"own-issuer-tls-ec5vzhzw7gdj","mode":"SIMPLE"}}]}}'
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2198,8 +2307,8 @@ metadata:
     controller: true
     kind: Domain
     name: own-issuer
-    uid: 018e3f18-61a0-43bd-b77e-418795e2d9f1
-  uid: 765accec-3fd2-46d4-b4a6-cf8fe3f48d75
+    uid: c7e0a12f-27b3-4d39-9d8a-d01bd7e0221a
+  uid: 11e0d00c-9bc3-48fe-b02d-d3d0bc2fd42d
 spec:
   selector:
     istio: ingressgateway
@@ -2229,7 +2338,7 @@ kind: Gateway
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"selector":{"istio":"ingressgateway"},"servers":[{"hosts":["own.example.com","*.own.example.com"],"port":{"name":"http","number":8080,"protocol":"HTTP"},"tls":{"httpsRedirect":true}},{"hosts":["own.example.com","*.own.example.com"],"port":{"name":"https","number":8443,"protocol":"HTTPS"},"tls":{"credentialName":"own","mode":"SIMPLE"}}]}}'
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2241,8 +2350,8 @@ metadata:
     controller: true
     kind: Domain
     name: own-secret
-    uid: b5168381-e548-45e1-816e-74ba040e456c
-  uid: 8fe9ec6c-0e43-4d59-a441-b8525ebe2c7e
+    uid: eb34941d-d8b0-49a0-8d2a-ee776201e9bc
+  uid: 10e98442-750e-4d69-ab52-a80a06b22037
 spec:
   selector:
     istio: ingressgateway
@@ -2272,7 +2381,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["guest.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.guests.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2284,8 +2393,8 @@ metadata:
     controller: true
     kind: DomainService
     name: istio
-    uid: 09629b56-53aa-414b-95ad-d227fccbb401
-  uid: 08dacbad-8fe7-4c53-b51f-b64961f5097e
+    uid: 4e607b30-bf7e-40f9-9afe-94095c70d134
+  uid: 686c3dce-90bc-4c5f-883a-054fc69f3279
 spec:
   gateways:
   - istio/home
@@ -2305,8 +2414,44 @@ apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:
   annotations:
+    homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/metrics"}},{"uri":{"prefix":"/metrics/"}}],"route":[{"destination":{"host":"app.guests.svc.cluster.local","port":{"number":80}}}]}]}}'
+  creationTimestamp: "2027-01-02T12:44:54Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: istio-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: istio-metrics
+    uid: ea3aa7d7-406d-47a6-87a9-71f9286066d1
+  uid: 706fc03f-f483-42c6-ba25-1260b5930c37
+spec:
+  gateways:
+  - istio/home
+  hosts:
+  - photos.istio.example.com
+  http:
+  - match:
+    - uri:
+        exact: /metrics
+    - uri:
+        prefix: /metrics/
+    route:
+    - destination:
+        host: app.guests.svc.cluster.local
+        port:
+          number: 80
+---
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2318,8 +2463,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: 7c5275e6-4ac1-4f6c-a1c0-8fc817f0c832
-  uid: 5a642fef-26de-4437-b5da-ae5030e273e3
+    uid: 52aaa9a3-1fbd-496e-8e38-57ac36c5dc2a
+  uid: 41a1b436-cc3b-42a5-a980-3301c0b46a7d
 spec:
   gateways:
   - istio/home
@@ -2340,7 +2485,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/own-secret"],"hosts":["www.own.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"secure.istio.svc.cluster.local","port":{"number":443}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2352,8 +2497,8 @@ metadata:
     controller: true
     kind: DomainService
     name: https
-    uid: 1ef17b11-2b8e-4538-94d3-cefe15e57fc7
-  uid: c8fe696b-1887-4e3f-be1b-e6592e694f43
+    uid: 7a40b59b-7c06-4fce-8fe8-99bbd8b502da
+  uid: c5a58bf7-8e05-450a-ab58-7e2da803c805
 spec:
   gateways:
   - istio/own-secret
@@ -2374,7 +2519,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["nas.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"nas-external-y7eexyt6pipo.external.homelab.internal","port":{"number":5000}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2386,8 +2531,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: fec5a00c-c3c2-4385-96fc-6639cedfe604
-  uid: 5c1b9e4a-adb0-4e12-8567-ede7b8d26d6e
+    uid: 3633fd08-e20c-43e1-8d51-bec32fa02456
+  uid: 1858a2d9-bc10-4984-8c64-f7a67b110596
 spec:
   gateways:
   - istio/home
@@ -2408,7 +2553,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["no-domain.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2420,8 +2565,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: ad1ab7dd-5e71-4170-97c8-9d863e78b51a
-  uid: 543fc211-a59a-4ff9-8574-80d1f5f011e1
+    uid: e672e30d-aa41-4dbc-8149-d3c95ef3c4b9
+  uid: 38fdc037-b702-4385-ae87-89df2df29bc5
 spec:
   gateways:
   - istio/home
@@ -2442,7 +2587,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["no-service.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"gone.istio.svc.cluster.local","port":{"number":81}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2454,8 +2599,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: 2921eefd-cfdc-46b0-a6d9-fe2835a8e787
-  uid: 03132f35-96e1-4e31-93fa-886c67a49340
+    uid: 0c06f5b3-a64d-4c0a-b882-ac4f4626bf4c
+  uid: 9c127f3d-8ffb-45ec-92f5-798529a986a8
 spec:
   gateways:
   - istio/home
@@ -2476,13 +2621,13 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["orphan.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: istio
-  uid: 4ca1ce6a-fcd0-456b-93b7-0bf27e745883
+  uid: a46aa84c-0b74-46ea-a382-7d179ddad8b8
 spec:
   gateways:
   - istio/home
@@ -2504,7 +2649,7 @@ metadata:
   annotations:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera"}},"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"prefix":"/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2516,8 +2661,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 836ff467-092a-4e59-8caf-d1763ccd474c
-  uid: 39d6a68d-ecfc-47be-8fda-c6872527f4c0
+    uid: 262b3d17-36e5-4a0a-bd7f-bb9d566cf034
+  uid: 19059634-d820-436b-b681-e413a91c0dc8
 spec:
   gateways:
   - istio/home
@@ -2538,7 +2683,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/api"}},{"uri":{"regex":"/api/(?:[^v].*)?"}},{"uri":{"regex":"/api/v(?:[^2].*)?"}},{"uri":{"regex":"/api/v2[^\\x2f].*"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 2
   labels:
     homelab.internal/controlled: "true"
@@ -2550,8 +2695,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 111621f4-8141-498f-b579-8e3db7aaf00d
-  uid: f414912c-a3f3-43e3-8149-2375059cba3d
+    uid: b872d785-0308-436b-a72e-e166e5a6ec2f
+  uid: 527e0433-0219-43cc-97bb-f41bc7f320b7
 spec:
   gateways:
   - istio/home
@@ -2578,7 +2723,7 @@ kind: VirtualService
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"gateways":["istio/home"],"hosts":["photos.istio.example.com"],"http":[{"match":[{"uri":{"exact":"/api/v2"}},{"uri":{"prefix":"/api/v2/"}}],"route":[{"destination":{"host":"app.istio.svc.cluster.local","port":{"number":80}}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2590,8 +2735,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: b7c38cda-8442-4e2b-9eaa-0389e07d0f68
-  uid: 5b8a0de8-703b-4508-8a09-d46ff0003623
+    uid: 8579576d-66d1-4cdd-9562-f80eb212e85f
+  uid: 3995b570-8677-4302-b954-03b244a88a89
 spec:
   gateways:
   - istio/home
@@ -2614,7 +2759,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.guests.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2626,8 +2771,30 @@ metadata:
     controller: true
     kind: DomainService
     name: istio
-    uid: 09629b56-53aa-414b-95ad-d227fccbb401
-  uid: 7d701df3-78b3-455a-945e-c2d57248655d
+    uid: 4e607b30-bf7e-40f9-9afe-94095c70d134
+  uid: c23c0476-7bb0-4b82-8c14-56cf8a422d22
+spec:
+  host: app.guests.svc.cluster.local
+---
+apiVersion: networking.istio.io/v1
+kind: DestinationRule
+metadata:
+  annotations:
+    homelab.internal/applied: '{"spec":{"host":"app.guests.svc.cluster.local"}}'
+  creationTimestamp: "2027-01-02T12:44:54Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: istio-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: istio-metrics
+    uid: ea3aa7d7-406d-47a6-87a9-71f9286066d1
+  uid: 910a08c4-7572-4992-99de-e6839b34ad6e
 spec:
   host: app.guests.svc.cluster.local
 ---
@@ -2636,7 +2803,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2648,8 +2815,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: 7c5275e6-4ac1-4f6c-a1c0-8fc817f0c832
-  uid: 489a5dfd-a4fe-4c91-9205-00384ad3a97a
+    uid: 52aaa9a3-1fbd-496e-8e38-57ac36c5dc2a
+  uid: e6fd4142-9f6a-40d7-bc0c-a3a3b4117556
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2658,7 +2825,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"secure.istio.svc.cluster.local","trafficPolicy":{"tls":{"insecureSkipVerify":true,"mode":"SIMPLE","sni":"secure.istio.svc.cluster.local"}}}}'
-  creationTimestamp: "2026-12-25T17:03:19Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2670,8 +2837,8 @@ metadata:
     controller: true
     kind: DomainService
     name: https
-    uid: 1ef17b11-2b8e-4538-94d3-cefe15e57fc7
-  uid: 2c3d9ffd-f5ff-4aba-8f21-73f535c9a46b
+    uid: 7a40b59b-7c06-4fce-8fe8-99bbd8b502da
+  uid: 0b098055-d6a8-4025-aca5-7fd5d5156935
 spec:
   host: secure.istio.svc.cluster.local
   trafficPolicy:
@@ -2685,7 +2852,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"nas-external-y7eexyt6pipo.external.homelab.internal"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2697,8 +2864,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: fec5a00c-c3c2-4385-96fc-6639cedfe604
-  uid: 64f27403-05c0-4c9c-a5a5-afdafd997de6
+    uid: 3633fd08-e20c-43e1-8d51-bec32fa02456
+  uid: 33d173e4-8c9a-461c-9172-b5ccf1eed8e7
 spec:
   host: nas-external-y7eexyt6pipo.external.homelab.internal
 ---
@@ -2707,7 +2874,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2719,8 +2886,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: ad1ab7dd-5e71-4170-97c8-9d863e78b51a
-  uid: 607e5e7a-dc07-47ab-a7f8-aeda6823f541
+    uid: e672e30d-aa41-4dbc-8149-d3c95ef3c4b9
+  uid: 3da4b6a4-4104-49f6-904c-63c96eefcbc6
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2729,7 +2896,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"gone.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2741,8 +2908,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: 2921eefd-cfdc-46b0-a6d9-fe2835a8e787
-  uid: e8a9fee6-3d91-4b42-b782-751cbc425924
+    uid: 0c06f5b3-a64d-4c0a-b882-ac4f4626bf4c
+  uid: 75c1467f-ad08-4997-a037-1853a2742eea
 spec:
   host: gone.istio.svc.cluster.local
 ---
@@ -2751,13 +2918,13 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:07Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: istio
-  uid: 0e692e29-0619-496a-b806-b5d5cf297cd1
+  uid: e5b11050-cd6f-4af3-9b42-526489f790e8
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2766,7 +2933,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:05Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2778,8 +2945,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 836ff467-092a-4e59-8caf-d1763ccd474c
-  uid: e6635c73-2286-402b-8145-0b72675334ba
+    uid: 262b3d17-36e5-4a0a-bd7f-bb9d566cf034
+  uid: 2afa71d7-16fd-451a-b253-1d40795b7485
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2788,7 +2955,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2800,8 +2967,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 111621f4-8141-498f-b579-8e3db7aaf00d
-  uid: 501df6e0-6d0e-4518-a42f-a660f6b1da9f
+    uid: b872d785-0308-436b-a72e-e166e5a6ec2f
+  uid: e8b8340d-c56f-454e-8bfb-83a0804079ec
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2810,7 +2977,7 @@ kind: DestinationRule
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"host":"app.istio.svc.cluster.local"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2822,8 +2989,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: b7c38cda-8442-4e2b-9eaa-0389e07d0f68
-  uid: e8f4e26a-4961-4c40-92d2-ad2d6c4b82f6
+    uid: 8579576d-66d1-4cdd-9562-f80eb212e85f
+  uid: 1967cbdb-eef6-4330-862d-c4fdfad86176
 spec:
   host: app.istio.svc.cluster.local
 ---
@@ -2832,7 +2999,7 @@ kind: ServiceEntry
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"endpoints":[{"address":"192.0.2.10"}],"hosts":["nas-external-y7eexyt6pipo.external.homelab.internal"],"location":"MESH_EXTERNAL","ports":[{"name":"http","number":5000,"protocol":"HTTP"}],"resolution":"STATIC"}}'
-  creationTimestamp: "2026-12-25T17:03:06Z"
+  creationTimestamp: "2027-01-02T12:44:54Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2844,8 +3011,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: fec5a00c-c3c2-4385-96fc-6639cedfe604
-  uid: 80000cc3-5f86-47b8-891d-fd0e0c012f0e
+    uid: 3633fd08-e20c-43e1-8d51-bec32fa02456
+  uid: 44e3b83c-3a07-4f5b-840f-e48f78ba608f
 spec:
   endpoints:
   - address: 192.0.2.10
@@ -2864,7 +3031,7 @@ metadata:
   annotations:
     example.com/team: home
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/team":"home"}},"spec":{"gatewayClassName":"stand-in","listeners":[{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"*.class.example.com","name":"http","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Same"}},"hostname":"class.example.com","name":"http-apex","port":80,"protocol":"HTTP"},{"allowedRoutes":{"namespaces":{"from":"Selector","selector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"In","values":["class","guests"]}]}}},"hostname":"*.class.example.com","name":"https","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-mnwill3ev6f4"}],"mode":"Terminate"}},{"allowedRoutes":{"namespaces":{"from":"Selector","selector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"In","values":["class","guests"]}]}}},"hostname":"class.example.com","name":"https-apex","port":443,"protocol":"HTTPS","tls":{"certificateRefs":[{"group":"","kind":"Secret","name":"home-tls-mnwill3ev6f4"}],"mode":"Terminate"}}]}}'
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:55Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -2876,8 +3043,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 8c25d900-d903-4dbf-95a1-58c74f62f634
-  uid: 8c27db9c-3318-4d6a-b5f6-dda224f3c404
+    uid: 327f30c1-7a90-41b7-ab90-8e6c09f46733
+  uid: aaa54664-5dcc-4849-aa0c-f5c60ef4e451
 spec:
   gatewayClassName: stand-in
   listeners:
@@ -2936,14 +3103,17 @@ spec:
         name: home-tls-mnwill3ev6f4
       mode: Terminate
 status:
+  addresses:
+  - type: IPAddress
+    value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:55Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2026-12-25T17:03:10Z"
+  - lastTransitionTime: "2027-01-02T12:44:55Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -2952,19 +3122,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -2973,19 +3143,19 @@ status:
     name: http
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -2994,19 +3164,19 @@ status:
     name: http-apex
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3015,19 +3185,19 @@ status:
     name: https
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3038,11 +3208,11 @@ status:
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
-  creationTimestamp: "2026-12-25T17:03:01Z"
+  creationTimestamp: "2027-01-02T12:44:52Z"
   generation: 1
   name: shared
   namespace: edge
-  uid: fc1f1c56-a56b-4c3f-907f-3d4991606df6
+  uid: b84f21f5-bae5-4a7e-9016-9f5672736340
 spec:
   gatewayClassName: theirs
   listeners:
@@ -3059,14 +3229,17 @@ spec:
         name: tls
       mode: Terminate
 status:
+  addresses:
+  - type: IPAddress
+    value: 192.0.2.1
   conditions:
-  - lastTransitionTime: "2026-12-25T17:03:01Z"
+  - lastTransitionTime: "2027-01-02T12:44:52Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Accepted
     status: "True"
     type: Accepted
-  - lastTransitionTime: "2026-12-25T17:03:01Z"
+  - lastTransitionTime: "2027-01-02T12:44:52Z"
     message: Set by a stand-in
     observedGeneration: 1
     reason: Programmed
@@ -3075,19 +3248,19 @@ status:
   listeners:
   - attachedRoutes: 0
     conditions:
-    - lastTransitionTime: "2026-12-25T17:03:01Z"
+    - lastTransitionTime: "2027-01-02T12:44:52Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:01Z"
+    - lastTransitionTime: "2027-01-02T12:44:52Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Programmed
       status: "True"
       type: Programmed
-    - lastTransitionTime: "2026-12-25T17:03:01Z"
+    - lastTransitionTime: "2027-01-02T12:44:52Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3101,7 +3274,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https-apex"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3113,8 +3286,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: 6a23b4f7-d4fa-43fa-b643-5fde3003de33
-  uid: 497d3423-6155-4722-8f28-94fa3d0ad924
+    uid: cc4471c4-2c94-4e85-8a04-01f52125c553
+  uid: b83ee490-24ea-4222-b729-d72a05a54fea
 spec:
   hostnames:
   - class.example.com
@@ -3138,13 +3311,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3163,7 +3336,7 @@ kind: HTTPRoute
 metadata:
   annotations:
     homelab.internal/applied: '{"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"http"},{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"http-apex"}],"rules":[{"filters":[{"requestRedirect":{"scheme":"https","statusCode":301},"type":"RequestRedirect"}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:55Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3175,8 +3348,8 @@ metadata:
     controller: true
     kind: Domain
     name: home
-    uid: 8c25d900-d903-4dbf-95a1-58c74f62f634
-  uid: f95d8bc7-42a2-481e-b048-b96b00c81de6
+    uid: 327f30c1-7a90-41b7-ab90-8e6c09f46733
+  uid: ba4e0d74-2f84-4fdd-86fa-c6f00d946436
 spec:
   parentRefs:
   - group: gateway.networking.k8s.io
@@ -3202,13 +3375,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3222,13 +3395,13 @@ status:
       namespace: class
       sectionName: http
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:55Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3248,7 +3421,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["nas.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"nas-external-jltbppjpelxp","port":5000,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3260,8 +3433,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 8b628a72-de17-4c79-b06d-21aa1bf88296
-  uid: 4db90382-66f2-4a99-9ce4-52bd1009c76e
+    uid: ad497946-2f20-4f75-bb56-5a035b3ff5a4
+  uid: dc1710d1-65a1-4d7d-b5d6-00410f488224
 spec:
   hostnames:
   - nas.class.example.com
@@ -3285,13 +3458,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3311,7 +3484,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["no-domain.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3323,8 +3496,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: 32bdb672-9853-4600-8fe5-32375e11aae7
-  uid: d2997514-5c2e-42de-a91d-815180fbbbf2
+    uid: 1b741776-e50a-474e-8ab0-751e13afbbfa
+  uid: bc695f70-953a-4561-bf4d-b113c4e5c0b2
 spec:
   hostnames:
   - no-domain.class.example.com
@@ -3348,13 +3521,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3374,7 +3547,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["no-service.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"gone","port":81,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3386,8 +3559,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: 91473041-8c26-446d-981e-9dfb8d118f9e
-  uid: e03c86f6-4196-4bdb-8ce0-69c82bcbaab6
+    uid: 1d0be73d-6a9b-464d-acfd-273c5031ca8d
+  uid: 6b412828-0330-4ce9-b06d-c2b80afec2b1
 spec:
   hostnames:
   - no-service.class.example.com
@@ -3411,13 +3584,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3437,13 +3610,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["orphan.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:13Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: class
-  uid: 8f1cd8af-f843-4944-8cd8-5f2543365e08
+  uid: adf4f94a-3cc4-45fa-b79c-6594e03f5ec5
 spec:
   hostnames:
   - orphan.class.example.com
@@ -3467,13 +3640,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:13Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:13Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3494,7 +3667,7 @@ metadata:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera","homelab.internal/domain":"class/home"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:10Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3506,8 +3679,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 8f501fa4-a384-47d0-8506-6fcc80b05485
-  uid: 8c89e238-23ac-44f3-aab2-9bc88c0dfdd5
+    uid: 57ab47b0-0421-4de9-9b54-3a82d295dbb7
+  uid: 9b5a5335-66b1-4210-8bfe-191b195192f5
 spec:
   hostnames:
   - photos.class.example.com
@@ -3531,13 +3704,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:10Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3557,7 +3730,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3569,8 +3742,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: 50a5695e-8e31-48fd-9dfa-a9ef5a1be32e
-  uid: a64d61de-c2aa-4d26-828e-58f0c129a6af
+    uid: c6e11596-c0c7-4e59-bebd-c69d92d3a021
+  uid: 958045bf-d999-494b-8142-c186221ddd7c
 spec:
   hostnames:
   - photos.class.example.com
@@ -3594,13 +3767,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3620,7 +3793,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api/v2"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:11Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3632,8 +3805,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 6004ada3-f9ff-4b96-872e-3c0535373111
-  uid: 1614620a-9d93-471f-b91e-7cb4f9ee783e
+    uid: ade7d11e-93bb-45e1-baae-e5b87e7603da
+  uid: e89d2d6d-108f-4b06-aadc-712847be52ce
 spec:
   hostnames:
   - photos.class.example.com
@@ -3657,13 +3830,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:11Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3683,7 +3856,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["guest.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: class/home
-  creationTimestamp: "2026-12-25T17:03:12Z"
+  creationTimestamp: "2027-01-02T12:44:56Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3695,8 +3868,8 @@ metadata:
     controller: true
     kind: DomainService
     name: class
-    uid: 96d66c77-d1a5-4cd1-b9fb-6ba5e539dbba
-  uid: 7dd5ccf9-52f6-4c66-ae11-dfef6111722f
+    uid: 38a3726b-c145-4a5c-9d99-0f07cd91052b
+  uid: b31f1514-ac17-46cb-af87-6e1e2e587907
 spec:
   hostnames:
   - guest.class.example.com
@@ -3720,13 +3893,76 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:12Z"
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: home
+      namespace: class
+      sectionName: https
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"class/home"}},"spec":{"hostnames":["photos.class.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"home","namespace":"class","sectionName":"https"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/metrics"}}]}]}}'
+    homelab.internal/domain: class/home
+  creationTimestamp: "2027-01-02T12:44:56Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: class-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: class-metrics
+    uid: 977ec7e0-a97f-40bd-9cd4-a43531881580
+  uid: f2641aa2-93b6-463a-8c54-e5492c7f3cd3
+spec:
+  hostnames:
+  - photos.class.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: home
+    namespace: class
+    sectionName: https
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    matches:
+    - path:
+        type: PathPrefix
+        value: /metrics
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:44:56Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3746,7 +3982,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["guest.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3758,8 +3994,8 @@ metadata:
     controller: true
     kind: DomainService
     name: ref
-    uid: b0cfb6e9-72cb-4b15-a002-dcbcd0ca0af4
-  uid: 554d0a69-c70f-4b00-9a93-b8bca47205fe
+    uid: 6cabc4af-4341-470b-a185-89189a4f87a3
+  uid: 6651869e-352a-41cf-99db-9cdf565dbed8
 spec:
   hostnames:
   - guest.ref.example.com
@@ -3783,13 +4019,76 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: example.com/stand-in
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: shared
+      namespace: edge
+      sectionName: secure
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  annotations:
+    homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/metrics"}}]}]}}'
+    homelab.internal/domain: ref/home
+  creationTimestamp: "2027-01-02T12:44:58Z"
+  generation: 1
+  labels:
+    homelab.internal/controlled: "true"
+  name: ref-metrics
+  namespace: guests
+  ownerReferences:
+  - apiVersion: homelab.internal/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DomainService
+    name: ref-metrics
+    uid: 0286952f-f46e-46e9-ae10-f35869c4aa76
+  uid: 37a69ba8-00c0-4b9a-bbb8-05398fca86c4
+spec:
+  hostnames:
+  - photos.ref.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: shared
+    namespace: edge
+    sectionName: secure
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: app
+      port: 80
+      weight: 1
+    matches:
+    - path:
+        type: PathPrefix
+        value: /metrics
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
+      message: Set by a stand-in
+      observedGeneration: 1
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3809,7 +4108,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3821,8 +4120,8 @@ metadata:
     controller: true
     kind: DomainService
     name: apex
-    uid: e5acfb01-458b-4131-87a3-3f0369c98b25
-  uid: 2bd61cc5-d2b1-4b0c-b767-f3bb171849f9
+    uid: a1d878ea-f96f-4179-8172-0a8f7d327ef3
+  uid: 3ce8b2fd-6029-42b0-9404-44dc8fa8715b
 spec:
   hostnames:
   - ref.example.com
@@ -3846,13 +4145,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3872,7 +4171,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["nas.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"nas-external-plyz2kbxrhou","port":5000,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3884,8 +4183,8 @@ metadata:
     controller: true
     kind: DomainService
     name: nas
-    uid: 111ace1f-3d16-4864-b459-e3b28afc4e7e
-  uid: ea2076d8-b69d-4f69-8239-8a6a33de4bdb
+    uid: 7d3cefc0-ada0-4058-8abe-8c664e07ca77
+  uid: c2064f1a-df57-460f-8a91-cd15cb3bed81
 spec:
   hostnames:
   - nas.ref.example.com
@@ -3909,13 +4208,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3935,7 +4234,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["no-domain.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:18Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -3947,8 +4246,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-domain
-    uid: 25ce93ee-662a-46fb-9a2f-97c10d9cb6ac
-  uid: 9b49c98d-794a-4980-8925-930b7291a5d0
+    uid: 41a0c8fa-bd4e-4fa6-b896-646977e9b1d8
+  uid: f15878b1-3cb4-4fe1-9cf5-5e62937ba6c3
 spec:
   hostnames:
   - no-domain.ref.example.com
@@ -3972,13 +4271,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:18Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:18Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -3998,7 +4297,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["no-service.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"gone","port":81,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:17Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4010,8 +4309,8 @@ metadata:
     controller: true
     kind: DomainService
     name: no-service
-    uid: b4412201-2b55-4c5a-b514-b0fd861e72c2
-  uid: 9516fdc1-5ede-4709-b559-f83ac66b5fa7
+    uid: dae69dd5-1828-4cb5-8db0-94ed97bc506b
+  uid: 5fcc2fb2-23f3-42ff-a5e8-90f7fd52e863
 spec:
   hostnames:
   - no-service.ref.example.com
@@ -4035,13 +4334,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:17Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -4061,13 +4360,13 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["orphan.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:18Z"
+  creationTimestamp: "2027-01-02T12:44:58Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
   name: orphan
   namespace: ref
-  uid: 51614ad7-a104-455a-a368-10faa926af55
+  uid: 0595b519-dd9c-43a3-b3ce-ee0928617d07
 spec:
   hostnames:
   - orphan.ref.example.com
@@ -4091,13 +4390,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:18Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:18Z"
+    - lastTransitionTime: "2027-01-02T12:44:58Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -4118,7 +4417,7 @@ metadata:
     example.com/icon: camera
     homelab.internal/applied: '{"metadata":{"annotations":{"example.com/icon":"camera","homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4130,8 +4429,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos
-    uid: 48534997-6052-492d-9806-72d94793afac
-  uid: ce52b4d1-d376-48ba-bea3-b9ab0b63240c
+    uid: 52fb6a4a-781b-46a9-b641-2969cd0df638
+  uid: 6affac5b-3d35-42cc-9d88-7e202c0f87ad
 spec:
   hostnames:
   - photos.ref.example.com
@@ -4155,13 +4454,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -4181,7 +4480,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4193,8 +4492,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api
-    uid: d77501fa-2223-4a7e-b533-189e4ed1b1c1
-  uid: f423a272-f0ac-44b4-93bc-b0f1e29b98a1
+    uid: 84a25079-7c3b-43ba-812c-9da3aa4e430a
+  uid: 0839ded7-2dfa-4b3d-8393-cadac385a4a9
 spec:
   hostnames:
   - photos.ref.example.com
@@ -4218,13 +4517,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
@@ -4244,7 +4543,7 @@ metadata:
   annotations:
     homelab.internal/applied: '{"metadata":{"annotations":{"homelab.internal/domain":"ref/home"}},"spec":{"hostnames":["photos.ref.example.com"],"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"shared","namespace":"edge","sectionName":"secure"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"app","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/api/v2"}}]}]}}'
     homelab.internal/domain: ref/home
-  creationTimestamp: "2026-12-25T17:03:16Z"
+  creationTimestamp: "2027-01-02T12:44:57Z"
   generation: 1
   labels:
     homelab.internal/controlled: "true"
@@ -4256,8 +4555,8 @@ metadata:
     controller: true
     kind: DomainService
     name: photos-api-v2
-    uid: 63471c03-9f34-453f-abe9-f89bb3e3217f
-  uid: e259b3de-bb3f-4c91-9c04-ced1fa99550e
+    uid: 59dae97e-5496-485c-9922-c1470b7e53b9
+  uid: a5be02d5-406e-4275-9eec-dfb12749fde2
 spec:
   hostnames:
   - photos.ref.example.com
@@ -4281,13 +4580,13 @@ spec:
 status:
   parents:
   - conditions:
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: Accepted
       status: "True"
       type: Accepted
-    - lastTransitionTime: "2026-12-25T17:03:16Z"
+    - lastTransitionTime: "2027-01-02T12:44:57Z"
       message: Set by a stand-in
       observedGeneration: 1
       reason: ResolvedRefs
