@@ -34,7 +34,6 @@ func TestDeletingASiteNamesWhoTakesItOver(t *testing.T) {
 	rival.get(h.path("wiki") + "/removal").want(403)
 
 	h.do("DELETE", h.path("wiki"), "").want(204)
-	h.Delete(cluster.VirtualServices, h.namespace, "wiki") // No garbage collector runs here.
 	equal(t, "the successor's address", rival.WaitReady(cluster.DomainServices, rival.namespace, "waiting").Field("status.url"), url)
 }
 
