@@ -378,3 +378,18 @@ func TestADomainWaitsForAnOlderGatewayByHand(t *testing.T) {
 	s.domain("$NS-guest/inner", "hostname: inner.home.$NS.test, issuer: null, tlsSecret: mine")
 	s.stepSays(domains, "$NS-guest/inner", "Gateway", "The certificate of Domain $NS/home also covers inner.home.$NS.test")
 }
+
+func TestAGatewayThatIsHandedOverKeepsItsSecretUntilTheNewOneIsIssued(t *testing.T) {
+	s := newStory(t)
+	byHand := s.apply(`{apiVersion: networking.istio.io/v1, kind: Gateway, metadata: {name: home, labels: {homelab.internal/controlled: "true"}}, spec: {selector: {istio: $NS},
+		servers: [{hosts: ["*.home.$NS.test"], port: {number: 443, name: https, protocol: HTTPS}, tls: {mode: SIMPLE, credentialName: mine}}]}}`)
+	s.domain("home")
+	s.reason(domains, "home", "Pending", "is adopted once the Domain has its certificate")
+	s.kept(istioGateways, byHand)
+
+	s.standIns()
+	s.ready(domains, "home")
+	if now := s.get(istioGateways, "home"); now.GetUID() != byHand.GetUID() || len(now.GetOwnerReferences()) != 1 {
+		t.Errorf("it is not adopted:\n%v", now)
+	}
+}

@@ -69,6 +69,11 @@ func (s *reconciler) reconcile(d *route.Domain) {
 		if record == nil {
 			return waiting
 		}
+		if before == nil && cert.unissued != nil {
+			if err := s.awaitBeforeAdopting(family, g, cert); err != nil { // Pending, or Failed with the certificate
+				return err
+			}
+		}
 		if record == before { // it stays where it was, on the word of a record that may be forged
 			if err := s.Holders.CheckGateway(s.run, s.gateways[family]); err != nil { // NotAllowed, HostConflict
 				return err
@@ -123,6 +128,15 @@ func recordFor(d *route.Domain, g gateway.Gateway, hostname claim.DomainDecision
 		record = before // with its hostname: a new one has been granted only on the new gateway
 	}
 	return record, cert.await(fmt.Sprintf("Gateway %s serves as before until it has its new certificate", d.Key))
+}
+
+// awaitBeforeAdopting leaves a Gateway that has been handed over as it is. It serves with another Secret, of which it has no record.
+func (s *reconciler) awaitBeforeAdopting(family gateway.Family, g gateway.Gateway, cert tlsSource) error {
+	live, err := read.Optional(s.run.GetSpec(family.Traits().Gateway, g.Object))
+	if live == nil || !s.owns(live) {
+		return err
+	}
+	return cert.await(fmt.Sprintf("Gateway %s is adopted once the Domain has its certificate", live.Key))
 }
 
 // apply writes the parts in order, and stops at one that it cannot write. The verdict is the first that is not good.
