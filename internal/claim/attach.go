@@ -34,7 +34,8 @@ func (p *Decisions) attach(grant *Record, s *Site, d *Domain) (leaving int) {
 	// A guarded path is wherever the route is that it would fall to.
 	for _, above := range p.weakerAbove(grant) {
 		for _, on := range above.On {
-			if !above.Remembered && above.Owner.Namespace == s.Namespace && isSubset(grant.Hosts, above.Hosts) && takes(on) {
+			hasHostsThere := isSubset(grant.Hosts, above.Hosts) || d.Gateway.covers(on.Gateway)
+			if !above.Remembered && above.Owner.Namespace == s.Namespace && hasHostsThere && takes(on) {
 				grant.On = append(grant.On, on)
 			}
 		}

@@ -232,3 +232,19 @@ func TestADomainThatHasGoneUnderADecisionMakesItStale(t *testing.T) {
 		t.Error("the decision counts")
 	}
 }
+
+// Otherwise each would wait for the other.
+func TestAGuardedPathWithAnAliasFollowsItsDomainFirst(t *testing.T) {
+	c := newCluster()
+	c.addSite("owner/admin", "/admin", signIn, func(s *Site) { s.Subdomains = append(s.Subdomains, "pics") })
+	c.addSite("owner/open", "/")
+	other := *c.gateway
+	other.Object = keyOf("infra/public")
+	other.ByRef = true
+	c.domains[0].Gateway = &other
+
+	wantRefusal(t, "the open site", c.decide("owner/open").Stays, conditions.Pending, "owner/admin")
+	if decision := c.decide("owner/admin"); decision.Stays != nil || len(decision.Grant.On) != 2 {
+		t.Errorf("want the guarded one on both gateways, got %+v", decision)
+	}
+}
