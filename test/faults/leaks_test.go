@@ -45,7 +45,6 @@ func TestLeaks(t *testing.T) {
 	const batch = 50
 	made := 0
 	sites := func(t *testing.T, c *cluster.Cluster) {
-		tracked := measure(false).loop.Tracked
 		var creating sync.WaitGroup
 		for range batch {
 			made++
@@ -59,20 +58,17 @@ func TestLeaks(t *testing.T) {
 			})
 		}
 		creating.Wait()
-		awaitLoop := func(want controller.Stats, routes int) {
+		awaitRoutes := func(routes int) {
 			cluster.Eventually(t, func() error {
-				if got := measure(false).loop; got != want {
-					return fmt.Errorf("the loop has %+v, want %+v", got, want)
-				}
 				if got := len(c.List(cluster.VirtualServices, "home")); got != routes {
 					return fmt.Errorf("%d routes, want %d", got, routes)
 				}
 				return nil
 			})
 		}
-		awaitLoop(controller.Stats{Tracked: tracked + batch}, batch)
+		awaitRoutes(batch)
 		must(t, c.Dynamic.Resource(cluster.DomainServices).Namespace("home").DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
-		awaitLoop(controller.Stats{Tracked: tracked}, 0)
+		awaitRoutes(0) // Their names are kept for five more seconds, which only the end of the cycles waits for.
 	}
 	crd := func(_ *testing.T, c *cluster.Cluster) {
 		c.RemoveCRDs(cluster.CertManager)
@@ -87,7 +83,7 @@ func TestLeaks(t *testing.T) {
 		var before footprint
 		cluster.Eventually(t, func() error {
 			last := before
-			before = measure(true)
+			before = measure()
 			if before.cache != last.cache || before.goroutines != last.goroutines || before.loop != (controller.Stats{Tracked: 1}) {
 				return fmt.Errorf("not at rest: %+v", before)
 			}
@@ -97,7 +93,7 @@ func TestLeaks(t *testing.T) {
 			round(t, c.For(t))
 		}
 		cluster.Eventually(t, func() error {
-			after := measure(true)
+			after := measure()
 			if after.cache != before.cache || after.loop != before.loop || after.goroutines > before.goroutines || after.heap > before.heap+heapSlack {
 				return fmt.Errorf("%d %s took the operator from %+v to %+v", rounds*each, what, before, after)
 			}
@@ -111,7 +107,7 @@ func TestLeaks(t *testing.T) {
 }
 
 // runBare runs the operator without the faulty network, whose log would grow.
-func runBare(t *testing.T, c *cluster.Cluster) (measure func(inFull bool) footprint) {
+func runBare(t *testing.T, c *cluster.Cluster) (measure func() footprint) {
 	config := c.OperatorConfig(cluster.OperatorOptions{})
 	observed := make(chan internals, 1)
 	ended := make(chan error, 1)
@@ -132,16 +128,13 @@ func runBare(t *testing.T, c *cluster.Cluster) (measure func(inFull bool) footpr
 	case err := <-ended:
 		t.Fatalf("the operator ended: %v", err)
 	}
-	return func(inFull bool) footprint {
-		now := footprint{cache: in.registry.Stats(), loop: in.controller.Stats()}
-		if inFull {
-			now.goroutines = operatorGoroutines()
-			var memory runtime.MemStats
-			runtime.GC()
-			runtime.GC() // The second empties the pools.
-			runtime.ReadMemStats(&memory)
-			now.heap = int(memory.HeapAlloc)
-		}
+	return func() footprint {
+		now := footprint{cache: in.registry.Stats(), loop: in.controller.Stats(), goroutines: operatorGoroutines()}
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.GC() // The second empties the pools.
+		runtime.ReadMemStats(&memory)
+		now.heap = int(memory.HeapAlloc)
 		return now
 	}
 }
