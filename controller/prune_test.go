@@ -193,3 +193,18 @@ func TestGoneRunsUntilItAsksForNoMore(t *testing.T) {
 		}
 	})
 }
+
+func TestCleaningUpThatIsAlwaysStaleLeavesTheObjectReady(t *testing.T) {
+	inLab(t, func(l *lab) {
+		k := oneChild("")
+		steps := k.Reconcile
+		k.Reconcile = func(r *controller.Run, s *spec, status *status) {
+			steps(r, s, status)
+			r.Finish(func() error { return resources.ErrStale })
+		}
+		l.start(k)
+		l.widget("a", "")
+		l.pass(time.Hour)
+		l.wantReason("a", conditions.Ready, "")
+	})
+}

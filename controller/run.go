@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"homelab.internal/homelab-operator/conditions"
@@ -147,13 +148,13 @@ func (r *Run) Report(result error, steps ...string) {
 }
 
 // Finish runs f after the steps, for work such as pruning that has no condition of its own. An error
-// from it becomes the result of the last step. If no step has run, it is logged and retried all the same.
+// from it becomes the result of the last step. If no step has run, or for ErrStale, it is only retried.
 func (r *Run) Finish(f func() error) {
 	if r.aborted != nil {
 		return
 	}
 	err := r.call(f)
-	if !r.hasSteps() {
+	if !r.hasSteps() || errors.Is(err, resources.ErrStale) { // or whoever edits what the run reads could keep it from being Ready
 		r.logAndRetry(err)
 	} else if err != nil {
 		r.steps[len(r.steps)-1].Err = r.classify(err)
