@@ -13,7 +13,7 @@ func TestRandomHistories(t *testing.T) {
 	t.Parallel()
 	for i := range size(2, 40) {
 		parallel(t, fmt.Sprint("history-", i), func(t *testing.T) {
-			playAtRandom(begin(t, families[i%len(families)]), randomAction)
+			playAtRandom(begin(t, families[i%len(families)]), randomAction, everyWrite)
 			counts.add("random histories", 1)
 		})
 	}
@@ -25,17 +25,18 @@ func TestRandomHistories(t *testing.T) {
 			inTurn((*world).signInService, usual.home(byDefault(wideOpen)))(w)
 			w.operator.start()
 			w.settle(nil)
-			playAtRandom(w, usual.randomAction)
+			// Each crash starts the waits for guards anew, so with no end of them a step could take minutes.
+			playAtRandom(w, usual.randomAction, func(write int) bool { return write <= 8 })
 			counts.add("random histories, with guards", 1)
 		})
 	}
 }
 
-func playAtRandom(w *world, act func(*world, *rand.Rand)) {
+func playAtRandom(w *world, act func(*world, *rand.Rand), crashes func(write int) bool) {
 	rng := random(w.t.Name())
 	for range size(6, 12) {
 		w.net.inject(nil)
-		randomTrouble(rng)(w, func() {
+		randomTrouble(rng, crashes)(w, func() {
 			for range 1 + rng.IntN(5) {
 				act(w, rng)
 				counts.add("random actions", 1)
@@ -50,11 +51,11 @@ func playAtRandom(w *world, act func(*world, *rand.Rand)) {
 }
 
 // randomTrouble is a fault of the watches and one of the requests at once. Either may be none.
-func randomTrouble(rng *rand.Rand) trouble {
+func randomTrouble(rng *rand.Rand, crashes func(write int) bool) trouble {
 	resources := slices.Sorted(maps.Keys(recorded))
 	some := slices.DeleteFunc(slices.Clone(resources), func(string) bool { return rng.IntN(3) > 0 })
 	watches := pick(rng, noTrouble, lagging(some...), lagging(some...), laggingAtStart(pick(rng, resources...)), gaps[pick(rng, gapNames...)])
-	wire := &tripwire{at: pick(rng, everyWrite, onlyWrite(1+rng.IntN(4))), crash: true}
+	wire := &tripwire{at: pick(rng, crashes, onlyWrite(1+rng.IntN(4))), crash: true}
 	lost := &tripwire{at: onlyWrite(1 + rng.IntN(4))}
 	requests := pick(rng, noTrouble, noTrouble, during(wire.fault), during(lost.fault), hostile(rng, mishapNames...))
 	return func(w *world, act func()) { requests(w, func() { watches(w, act) }) }
