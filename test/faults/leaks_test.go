@@ -78,7 +78,9 @@ func TestLeaks(t *testing.T) {
 	}
 
 	cycle := func(t *testing.T, what string, rounds, each int, round func(*testing.T, *cluster.Cluster)) {
-		round(t, c.For(t)) // Pools, buffers and maps reach their working size.
+		for range max(1, rounds/10) { // Pools, buffers and maps reach their working size.
+			round(t, c.For(t))
+		}
 		time.Sleep(certificateIsLate)
 		var before footprint
 		cluster.Eventually(t, func() error {
