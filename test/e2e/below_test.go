@@ -105,6 +105,24 @@ func aGuardedPathIsClosedAndNotRemoved(s guardStory) {
 	s.field(services, "admin", "status.access", "")
 }
 
+func aClosedPathWithoutAGuardFollowsItsDomain(s guardStory) {
+	routes := s.vendor.routes
+	s.home()
+	s.service("admin", "path: /admin", onlyLAN)
+	s.serves(routes, "admin", "AllowList")
+	s.service("admin", "path: /admin, destination: {host: missing}", wideOpen)
+	s.reason(services, "admin", "MissingService")
+
+	s.home("hostname: lab.$NS.test")
+	s.field(services, "admin", "status.url", "https://photos.lab.$NS.test/admin")
+	s.service("photos")
+	s.serves(routes, "photos", "")
+	s.closed(routes, "admin", "MissingService")
+
+	s.service("admin", "path: /admin")
+	s.serves(routes, "admin", "")
+}
+
 func closedIsSaidOnlyOfARoute(s guardStory) {
 	routes := s.vendor.routes
 	s.home()

@@ -172,6 +172,7 @@ func TestGuards(t *testing.T) {
 		{name: "EnforcedAdmitsNoNestedDomain", on: []vendor{traefik, istioKinds}, tell: enforcedAdmitsNoNestedDomain},
 		{name: "AWeakerPathSaysSo", on: []vendor{traefik, envoyGateway}, tell: aWeakerPathSaysSo},
 		{name: "AGuardedPathIsClosedAndNotRemoved", on: vendors, tell: aGuardedPathIsClosedAndNotRemoved},
+		{name: "AClosedPathWithoutAGuardFollowsItsDomain", on: []vendor{traefik, istioKinds}, tell: aClosedPathWithoutAGuardFollowsItsDomain},
 		{name: "ClosedIsSaidOnlyOfARoute", on: []vendor{traefik, istioKinds}, tell: closedIsSaidOnlyOfARoute},
 		{name: "AReplacedGuardedSiteKeepsItsHost", on: []vendor{traefik, istioKinds}, tell: aReplacedGuardedSiteKeepsItsHost},
 		{name: "APathThatCameFirstStays", on: vendors, tell: aPathThatCameFirstStays},

@@ -131,7 +131,7 @@ func (s *reconciler) mustClose() (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	if slices.ContainsFunc(stored, func(r gateway.StoredRoute) bool { return r.Record.Guarded }) {
+	if s.hasGuardedRoute() {
 		// The guards of a site with a later schema's fields are a later operator's, and are left to it.
 		_, invalid := s.Site(s.run.Object)
 		return !conditions.HasReason(invalid, conditions.Unsupported), nil
@@ -157,6 +157,16 @@ func (s *reconciler) mustClose() (bool, error) {
 		}
 	}
 	return false, nil
+}
+
+// hasGuardedRoute is also true of a closed one.
+func (s *reconciler) hasGuardedRoute() bool {
+	for _, r := range s.routes {
+		if r.Record.Guarded {
+			return true
+		}
+	}
+	return false
 }
 
 // isSignInService is true only where the two specs leave no doubt.

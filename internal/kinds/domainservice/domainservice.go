@@ -44,7 +44,7 @@ func (s *reconciler) reconcile(spec *crds.DomainServiceSpec) {
 
 	s.noteGuards(granted)
 	rendering, err := s.render(family, granted) // GuardDropped, AddressHidden, MissingService, MissingPort, Unsupported
-	if err != nil && granted.needsGuard() {
+	if err != nil && (granted.needsGuard() || s.hasGuardedRoute()) {
 		s.closeRoute(family, granted, err, append([]string{gateway.AccessStep}, steps...))
 		return
 	}
