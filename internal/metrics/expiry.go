@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-
 	"homelab.internal/homelab-operator/crds"
 	"homelab.internal/homelab-operator/internal/certificate"
 	"homelab.internal/homelab-operator/internal/gateway"
@@ -16,10 +14,8 @@ import (
 	"homelab.internal/homelab-operator/resources"
 )
 
-var expiryDesc = prometheus.NewDesc("homelab_operator_certificate_expiration_timestamp_seconds", "When a Domain's certificate expires.", []string{"namespace", "domain"}, nil)
-
 // collectExpiries gives the first to expire where a Domain has several. It reads only kinds that are always watched.
-func (c *objectCollector) collectExpiries(ctx context.Context, domains []*resources.Object, out chan<- prometheus.Metric) {
+func (c Objects) collectExpiries(ctx context.Context, domains []*resources.Object, out Gauges) {
 	for _, d := range domains {
 		var ends []time.Time
 		for _, o := range c.certificatesOf(ctx, d) {
@@ -29,13 +25,13 @@ func (c *objectCollector) collectExpiries(ctx context.Context, domains []*resour
 		}
 		if len(ends) > 0 {
 			first := slices.MinFunc(ends, time.Time.Compare)
-			out <- prometheus.MustNewConstMetric(expiryDesc, prometheus.GaugeValue, float64(first.Unix()), d.Namespace, d.Name)
+			out.Set("homelab_operator_certificate_expiration_timestamp_seconds", float64(first.Unix()), "namespace", d.Namespace, "domain", d.Name)
 		}
 	}
 }
 
 // certificatesOf leaves out whatever cannot be read.
-func (c *objectCollector) certificatesOf(ctx context.Context, o *resources.Object) []*resources.Object {
+func (c Objects) certificatesOf(ctx context.Context, o *resources.Object) []*resources.Object {
 	status, _ := resources.Decode[crds.DomainStatus](o.Status)
 	if status.Certificate != "" {
 		own, _ := c.Registry.Get(ctx, certificate.Type, crds.Reference(status.Certificate, o.Namespace))
@@ -60,7 +56,7 @@ func (c *objectCollector) certificatesOf(ctx context.Context, o *resources.Objec
 }
 
 // ownSecret returns the Secret that a Domain's gateway object serves. On Istio only that knows the namespace.
-func (c *objectCollector) ownSecret(ctx context.Context, d *route.Domain) []resources.Key {
+func (c Objects) ownSecret(ctx context.Context, d *route.Domain) []resources.Key {
 	for _, family := range c.Env.Families.All {
 		stored, _ := gateway.GatewayOf(view.New(ctx, c.Registry, nil), c.Env.Group, family.Traits().Gateway, d.Key)
 		if stored != nil {
@@ -70,7 +66,7 @@ func (c *objectCollector) ownSecret(ctx context.Context, d *route.Domain) []reso
 	return nil
 }
 
-func (c *objectCollector) writersOf(ctx context.Context, secrets []resources.Key) (writers []*resources.Object) {
+func (c Objects) writersOf(ctx context.Context, secrets []resources.Key) (writers []*resources.Object) {
 	for _, secret := range secrets {
 		if found, _ := c.Registry.Lookup(ctx, certificate.BySecret, secret.String()); len(found) > 0 {
 			writers = append(writers, certificate.Writer(found))

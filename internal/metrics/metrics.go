@@ -1,4 +1,6 @@
 // Package metrics serves Prometheus metrics and the probes.
+//
+// It writes them with VictoriaMetrics' library. Prometheus' own links protobuf, which takes 2 MiB of the binary and of memory.
 package metrics
 
 import (
@@ -6,11 +8,11 @@ import (
 	"net/http"
 	"net/http/pprof"
 	"strconv"
+	"sync"
 	"sync/atomic"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	exposition "github.com/VictoriaMetrics/metrics"
+	"golang.org/x/sync/semaphore"
 
 	"homelab.internal/homelab-operator/controller"
 )
@@ -18,25 +20,27 @@ import (
 // name labels the queue and the election, as other controllers label theirs.
 const name = "homelab-operator"
 
+const maxScrapes = 8
+
+var buckets = exposition.ExponentialBuckets(0.001, 4, 9)
+
 // Metrics holds the figures of one process.
 type Metrics struct {
 	// Leading is whether this replica writes.
 	Leading atomic.Bool
 
-	registry                     *prometheus.Registry
-	reconciles, errors, requests *prometheus.CounterVec
-	durations                    *prometheus.HistogramVec
-	waits                        prometheus.Histogram
+	counted *exposition.Set
+	scrapes *semaphore.Weighted
+
+	mu      sync.Mutex
+	sources []func(Gauges)
 }
 
 // New returns Metrics with nothing counted yet.
 func New() *Metrics {
-	m := &Metrics{
-		registry: prometheus.NewRegistry(),
-		requests: counter("rest_client_requests_total", "Requests to the API server, by status code, method and host.", "code", "method", "host"),
-	}
-	m.registry.MustRegister(m.requests, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	m.gauge("leader_election_master_status", "1 if this replica is the one that reconciles, else 0.", func() float64 {
+	exposition.ExposeMetadata(true)
+	m := &Metrics{counted: exposition.NewSet(), scrapes: semaphore.NewWeighted(maxScrapes)}
+	m.counted.NewGauge(series("leader_election_master_status", "name", name), func() float64 {
 		if m.Leading.Load() {
 			return 1
 		}
@@ -45,33 +49,24 @@ func New() *Metrics {
 	return m
 }
 
-func counter(name, help string, labels ...string) *prometheus.CounterVec {
-	return prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
-}
-
-func (m *Metrics) gauge(metric, help string, value func() float64) {
-	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: metric, Help: help, ConstLabels: prometheus.Labels{"name": name}}, value))
-}
-
 // Add adds the figures of another part.
-func (m *Metrics) Add(c prometheus.Collector) { m.registry.MustRegister(c) }
+func (m *Metrics) Add(source func(Gauges)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.sources = append(m.sources, source)
+}
 
-// Watch adds the figures of a controller, which must not run yet.
+// Watch adds the figures of a controller.
 func (m *Metrics) Watch(ctx context.Context, c *controller.Controller, objects Objects) {
-	buckets := prometheus.ExponentialBuckets(0.001, 4, 9)
-	m.reconciles = counter("homelab_operator_reconcile_total", "Reconciles, by kind and result: success, requeue or error.", "kind", "result")
-	m.errors = counter("homelab_operator_reconcile_errors_total", "Reconciles that failed, by kind.", "kind")
-	m.durations = prometheus.NewHistogramVec(prometheus.HistogramOpts{Name: "homelab_operator_reconcile_duration_seconds",
-		Help: "How long a reconcile takes, by kind.", Buckets: buckets}, []string{"kind"})
-	m.waits = prometheus.NewHistogram(prometheus.HistogramOpts{Name: "workqueue_queue_duration_seconds",
-		Help: "How long an object waits for a worker.", Buckets: buckets, ConstLabels: prometheus.Labels{"name": name}})
-	m.registry.MustRegister(m.reconciles, m.errors, m.durations, m.waits)
-	m.gauge("workqueue_depth", "Objects that wait for a worker.", func() float64 { return float64(c.Stats().Queued) })
+	m.counted.NewGauge(series("workqueue_depth", "name", name), func() float64 { return float64(c.Stats().Queued) })
+
+	// These start at zero, so that their first rise shows.
+	m.waits()
 	for _, kind := range c.Kinds() {
-		m.reconciles.WithLabelValues(kind.Type.Kind, "success")
-		m.errors.WithLabelValues(kind.Type.Kind)
+		m.reconciles(kind.Type.Kind, "success")
+		m.errors(kind.Type.Kind)
 	}
-	m.registry.MustRegister(&objectCollector{ctx, objects})
+	m.Add(func(g Gauges) { objects.collect(ctx, g) })
 }
 
 // Observe counts a reconcile.
@@ -79,32 +74,55 @@ func (m *Metrics) Observe(o controller.Outcome) {
 	result := "success"
 	if o.Failed {
 		result = "error"
-		m.errors.WithLabelValues(o.Kind).Inc()
+		m.errors(o.Kind).Inc()
 	} else if o.Retried {
 		result = "requeue"
 	}
-	m.reconciles.WithLabelValues(o.Kind, result).Inc()
-	m.durations.WithLabelValues(o.Kind).Observe(o.Took.Seconds())
-	m.waits.Observe(o.Waited.Seconds())
+	m.reconciles(o.Kind, result).Inc()
+	m.durations(o.Kind).Update(o.Took.Seconds())
+	m.waits().Update(o.Waited.Seconds())
+}
+
+func (m *Metrics) reconciles(kind, result string) *exposition.Counter {
+	return m.counted.GetOrCreateCounter(series("homelab_operator_reconcile_total", "kind", kind, "result", result))
+}
+
+func (m *Metrics) errors(kind string) *exposition.Counter {
+	return m.counted.GetOrCreateCounter(series("homelab_operator_reconcile_errors_total", "kind", kind))
+}
+
+func (m *Metrics) durations(kind string) *exposition.PrometheusHistogram {
+	return m.counted.GetOrCreatePrometheusHistogramExt(series("homelab_operator_reconcile_duration_seconds", "kind", kind), buckets)
+}
+
+func (m *Metrics) waits() *exposition.PrometheusHistogram {
+	return m.counted.GetOrCreatePrometheusHistogramExt(series("workqueue_queue_duration_seconds", "name", name), buckets)
 }
 
 // Transport counts the requests that pass through it.
 func (m *Metrics) Transport(next http.RoundTripper) http.RoundTripper {
-	return promhttp.RoundTripperFunc(func(r *http.Request) (*http.Response, error) {
-		response, err := next.RoundTrip(r)
-		code := "<error>"
-		if err == nil {
-			code = strconv.Itoa(response.StatusCode)
-		}
-		m.requests.WithLabelValues(code, r.Method, r.URL.Host).Inc()
-		return response, err
-	})
+	return countingTransport{next: next, counted: m.counted}
+}
+
+type countingTransport struct {
+	next    http.RoundTripper
+	counted *exposition.Set
+}
+
+func (t countingTransport) RoundTrip(r *http.Request) (*http.Response, error) {
+	response, err := t.next.RoundTrip(r)
+	code := "<error>"
+	if err == nil {
+		code = strconv.Itoa(response.StatusCode)
+	}
+	t.counted.GetOrCreateCounter(series("rest_client_requests_total", "code", code, "host", r.URL.Host, "method", r.Method)).Inc()
+	return response, err
 }
 
 // Handler serves /metrics, /healthz and /readyz, and with profiling /debug/pprof/. ready says why the process is not.
 func (m *Metrics) Handler(ready func(context.Context) error, profiling bool) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true, MaxRequestsInFlight: 8}))
+	mux.HandleFunc("GET /metrics", m.scrape)
 	ok := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) }
 	// A restart would not bring the API server back, so health does not depend on it.
 	mux.HandleFunc("GET /healthz", ok)
@@ -120,4 +138,26 @@ func (m *Metrics) Handler(ready func(context.Context) error, profiling bool) htt
 		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	}
 	return mux
+}
+
+func (m *Metrics) scrape(w http.ResponseWriter, _ *http.Request) {
+	if !m.scrapes.TryAcquire(1) {
+		http.Error(w, "too many scrapes at once; try again later", http.StatusServiceUnavailable)
+		return
+	}
+	defer m.scrapes.Release(1)
+
+	m.mu.Lock()
+	sources := m.sources
+	m.mu.Unlock()
+	gauges := Gauges{set: exposition.NewSet()}
+	for _, source := range sources {
+		source(gauges)
+	}
+
+	w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+	gauges.set.WritePrometheus(w)
+	m.counted.WritePrometheus(w)
+	exposition.WriteProcessMetrics(w)
+	exposition.WriteFDMetrics(w)
 }

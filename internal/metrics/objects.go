@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"homelab.internal/homelab-operator/conditions"
@@ -23,22 +22,9 @@ type Objects struct {
 	Selector labels.Selector
 }
 
-// objectCollector reads the cache at each scrape, so a deleted object leaves no series behind.
-type objectCollector struct {
-	ctx context.Context
-	Objects
-}
-
-var objectsDesc = prometheus.NewDesc("homelab_operator_objects", "Objects, by kind and by the status and reason of Ready.", []string{"kind", "ready", "reason"}, nil)
-
-func (*objectCollector) Describe(out chan<- *prometheus.Desc) {
-	out <- objectsDesc
-	out <- expiryDesc
-}
-
-func (c *objectCollector) Collect(out chan<- prometheus.Metric) {
+func (c Objects) collect(ctx context.Context, out Gauges) {
 	// What has not synced is left out, and does not hold up the scrape.
-	ctx, cancel := context.WithTimeout(c.ctx, 100*time.Millisecond)
+	ctx, cancel := context.WithTimeout(ctx, 100*time.Millisecond)
 	defer cancel()
 	for _, kind := range c.Kinds {
 		objects, _ := c.Registry.List(ctx, kind.Type)
@@ -50,7 +36,7 @@ func (c *objectCollector) Collect(out chan<- prometheus.Metric) {
 	}
 }
 
-func collectStates(kind string, objects []*resources.Object, out chan<- prometheus.Metric) {
+func collectStates(kind string, objects []*resources.Object, out Gauges) {
 	type state struct{ ready, reason string }
 	counts := map[state]float64{}
 	for _, o := range objects {
@@ -59,6 +45,6 @@ func collectStates(kind string, objects []*resources.Object, out chan<- promethe
 		counts[state{ready: cmp.Or(ready.Status, "Unknown"), reason: ready.Reason}]++
 	}
 	for s, n := range counts {
-		out <- prometheus.MustNewConstMetric(objectsDesc, prometheus.GaugeValue, n, kind, s.ready, s.reason)
+		out.Set("homelab_operator_objects", n, "kind", kind, "ready", s.ready, "reason", s.reason)
 	}
 }

@@ -49,7 +49,7 @@ func RunAlone(ctx context.Context, cluster Cluster, o Options, d cli.Daemon) err
 	if err != nil {
 		return err
 	}
-	figures.Add(m)
+	figures.Add(m.Collect)
 	started.Store(true)
 	lead := func(leading context.Context) {
 		figures.Leading.Store(true)

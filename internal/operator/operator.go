@@ -119,7 +119,7 @@ func Run(ctx context.Context, config *rest.Config, o Options) error {
 		if err != nil {
 			return err
 		}
-		figures.Add(watcher)
+		figures.Add(watcher.Collect)
 	}
 	if o.MetricsAddress != "" {
 		figures.Watch(alive, c, metrics.Objects{Registry: registry, Kinds: c.Kinds(), Env: env, Selector: o.Selector})

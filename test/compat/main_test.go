@@ -48,6 +48,13 @@ func (r release) facts(t *testing.T, file string) []string {
 // breaks has the facts that no longer hold, each with words of its upgrade step in the changelog.
 var breaks = map[string]string{
 	"crds.DomainServiceStatus: comparable": "`crds.DomainServiceStatus` can no longer be compared",
+
+	"go_gc_gogc_percent: gauge":                     "`go_gc_gogc_percent`",
+	"go_gc_gomemlimit_bytes: gauge":                 "`go_gc_gomemlimit_bytes`",
+	"go_sched_gomaxprocs_threads: gauge":            "`go_sched_gomaxprocs_threads`",
+	"process_network_receive_bytes_total: counter":  "`process_network_*`",
+	"process_network_transmit_bytes_total: counter": "`process_network_*`",
+	"process_virtual_memory_max_bytes: gauge":       "`process_virtual_memory_max_bytes`",
 }
 
 // expectKept fails for each fact of a release that is not among today's, unless the changelog has its step.
