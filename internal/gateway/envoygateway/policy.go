@@ -37,11 +37,15 @@ type targetSelector struct {
 func (t targets) refs() []targetRef { return append(slices.Clone(t.TargetRefs), t.TargetRef) }
 
 // TargetsOf returns the objects that a policy names.
-func TargetsOf(policy *resources.Object) (all []routing.Ref) {
+func TargetsOf(policy *resources.Object) []routing.Ref {
 	spec, _ := resources.Spec[targets](policy) // one that cannot be read is for none
-	for _, ref := range spec.refs() {
+	return spec.named(policy.Namespace)
+}
+
+func (t targets) named(namespace string) (all []routing.Ref) {
+	for _, ref := range t.refs() {
 		if ref.Name != "" {
-			all = append(all, routing.Ref{Kind: ref.Kind, Key: resources.Key{Namespace: policy.Namespace, Name: ref.Name}})
+			all = append(all, routing.Ref{Kind: ref.Kind, Key: resources.Key{Namespace: namespace, Name: ref.Name}})
 		}
 	}
 	return all
@@ -53,10 +57,10 @@ const gatewayKind = "Gateway"
 func policiesByTarget[S any](t resources.Type) *resources.Index {
 	t.Transform = resources.Only[route.Body[S], struct{}]{}
 	return &resources.Index{Type: t, Terms: func(o *resources.Object) (terms []string) {
-		for _, ref := range TargetsOf(o) {
+		spec, _ := resources.Spec[targets](o) // one that cannot be read is for none
+		for _, ref := range spec.named(o.Namespace) {
 			terms = append(terms, nameTerm(ref.Kind, ref.Key))
 		}
-		spec, _ := resources.Spec[targets](o) // one that cannot be read is for none
 		for _, selector := range spec.TargetSelectors {
 			terms = append(terms, selectorTerm(selector.Kind))
 		}

@@ -55,12 +55,8 @@ func readHTTPRoute(_ *routing.Cluster, a *routing.Attachment) {
 			if m.Path.Type == routing.Pattern {
 				rule.Matches[i].Path.Type = routing.PartPattern
 			}
-			for _, later := range rule.Matches[i+1:] {
-				if isOneRouter(m, later) {
-					rule.Matches[i].Path = later.Path
-				}
-			}
 		}
+		mergeSpellings(rule.Matches)
 		if len(rule.Backends) == 1 && isInternal(rule.Backends[0].Host) {
 			serveInternal(rule, rule.Backends[0].Host)
 			rule.Backends = nil
@@ -68,10 +64,23 @@ func readHTTPRoute(_ *routing.Cluster, a *routing.Attachment) {
 	})
 }
 
-// isOneRouter is true of such as /api/ and /api in one rule. Traefik keeps the later, and so its priority.
-func isOneRouter(a, b routing.Match) bool {
-	sameConditions := a.Needs == b.Needs && a.Condition == b.Condition && a.HasMethod == b.HasMethod
-	return sameConditions && a.Path.Type == routing.Prefix && b.Path.Type == routing.Prefix && a.Path.Stem() == b.Path.Stem()
+// mergeSpellings is for such as /api/ and /api in one rule, which are one router. Traefik keeps the later, and so its priority.
+func mergeSpellings(matches []routing.Match) {
+	type sameRouter struct {
+		stem, needs, condition string
+		hasMethod              bool
+	}
+	last := map[sameRouter]routing.Path{}
+	for i, m := range slices.Backward(matches) {
+		if m.Path.Type != routing.Prefix {
+			continue
+		}
+		key := sameRouter{stem: m.Path.Stem(), needs: m.Needs, condition: m.Condition, hasMethod: m.HasMethod}
+		if _, seen := last[key]; !seen {
+			last[key] = m.Path
+		}
+		matches[i].Path = last[key]
+	}
 }
 
 func isInternal(service string) bool { return strings.HasSuffix(service, "@internal") }

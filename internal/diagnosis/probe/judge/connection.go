@@ -10,7 +10,7 @@ import (
 // listenerCauses are the links that a listener waits for. Some gateways open no port until they have a certificate and a route.
 var listenerCauses = []string{diagnosis.DomainLink, diagnosis.CertificateLink, diagnosis.GatewayLink, diagnosis.RouteLink, diagnosis.NetworkLink}
 
-func (c comparison) judgeConnection(v *verdict) finding {
+func (c *comparison) judgeConnection(v *verdict) finding {
 	port := v.Address.Port()
 	switch v.Requests[0].Failure {
 	case probe.Refused:

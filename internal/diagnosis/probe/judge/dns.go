@@ -10,7 +10,7 @@ import (
 )
 
 // judgeLookup is the DNS link, as far as the lookup alone tells.
-func (c comparison) judgeLookup() finding {
+func (c *comparison) judgeLookup() finding {
 	lookup := c.facts.DNS
 	host := c.site.Hostname()
 	server := "This machine's DNS server"
@@ -46,7 +46,7 @@ func (c comparison) judgeLookup() finding {
 	return found(dnsLink, diagnosis.OK, "%s", c.resolution())
 }
 
-func (c comparison) judgeMissingName() finding {
+func (c *comparison) judgeMissingName() finding {
 	lookup := c.facts.DNS
 	host := c.site.Hostname()
 	switch {
@@ -61,7 +61,7 @@ func (c comparison) judgeMissingName() finding {
 }
 
 // noRecord is for a name that leads to no server.
-func (c comparison) noRecord(problem string) finding {
+func (c *comparison) noRecord(problem string) finding {
 	_, zone, _ := strings.Cut(c.site.Hostname(), ".") // whose wildcard may be what all its sites lack
 	f := broken(dnsLink, "NoRecord", "%s", problem).about(dnsName, zone)
 	if c.gateway == nil {
@@ -74,7 +74,7 @@ func (c comparison) noRecord(problem string) finding {
 	return f.withFix("Give %s a DNS record that points at %s, or at the proxy or router in front of it", c.site.Hostname(), c.gateway.Address.Addr())
 }
 
-func (c comparison) resolution() string {
+func (c *comparison) resolution() string {
 	through := ""
 	if c.facts.DNS.CNAME != "" {
 		through = " through " + c.facts.DNS.CNAME

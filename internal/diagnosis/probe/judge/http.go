@@ -17,7 +17,7 @@ var (
 	routeCauses = slices.Concat(backendCauses, []string{diagnosis.CertificateLink, diagnosis.GatewayLink})
 )
 
-func (c comparison) judgeHTTP(v *verdict) finding {
+func (c *comparison) judgeHTTP(v *verdict) finding {
 	last := v.Last()
 	switch {
 	case c.target.Redirects && len(v.Requests) > 1 && !v.loops():
@@ -43,7 +43,7 @@ func (c comparison) judgeHTTP(v *verdict) finding {
 }
 
 // proofOf says how far the visit is known to have come.
-func (c comparison) proofOf(v *verdict) proof {
+func (c *comparison) proofOf(v *verdict) proof {
 	status := v.Last().Reply.Status
 	turnedAway := status == http.StatusUnauthorized || status == http.StatusForbidden
 	switch {
@@ -94,7 +94,7 @@ func statusText(status int) string {
 	return strings.TrimSpace(fmt.Sprint(status, " ", http.StatusText(status)))
 }
 
-func (c comparison) backend() string {
+func (c *comparison) backend() string {
 	if c.target.Backend == "" {
 		return "the back end"
 	}
@@ -102,14 +102,14 @@ func (c comparison) backend() string {
 }
 
 // upstream is what the gateway asks for an answer.
-func (c comparison) upstream() string {
+func (c *comparison) upstream() string {
 	if c.target.SignIn {
 		return "the sign-in service"
 	}
 	return c.backend()
 }
 
-func (c comparison) judgeNoReply(v *verdict) finding {
+func (c *comparison) judgeNoReply(v *verdict) finding {
 	last := v.Last()
 	switch {
 	case !v.connected():
@@ -138,7 +138,7 @@ func (c comparison) judgeNoReply(v *verdict) finding {
 		causedBy(listenerCauses...)
 }
 
-func (c comparison) judgeServerError(v *verdict) finding {
+func (c *comparison) judgeServerError(v *verdict) finding {
 	status := v.Last().Reply.Status
 	switch {
 	case v.author() == probe.Gateway:
@@ -158,7 +158,7 @@ func (c comparison) judgeServerError(v *verdict) finding {
 		causedBy(diagnosis.PodsLink)
 }
 
-func (c comparison) judgeGatewayError(v *verdict) finding {
+func (c *comparison) judgeGatewayError(v *verdict) finding {
 	failed := func(why string) finding {
 		return broken(httpLink, "BadGateway", "The gateway answers %s: it %s %s", v.answer(), why, c.upstream())
 	}
@@ -177,7 +177,7 @@ func (c comparison) judgeGatewayError(v *verdict) finding {
 		withFix("See the gateway's log. Usual causes are a back end or filter that it cannot resolve, TLS to a plain port, and a certificate that it does not trust")
 }
 
-func (c comparison) judgeNotFound(v *verdict) finding {
+func (c *comparison) judgeNotFound(v *verdict) finding {
 	author := v.author()
 	// With no app behind the route, or with no certificate for the name, the page is the gateway's.
 	if c.target.Redirects || author == probe.Either && v.tls.State == diagnosis.Broken && !v.namesSite() {
@@ -207,12 +207,12 @@ func (c comparison) judgeNotFound(v *verdict) finding {
 }
 
 // leavesPath reports whether the redirects end outside the site's own path.
-func (c comparison) leavesPath(v *verdict) bool {
+func (c *comparison) leavesPath(v *verdict) bool {
 	return !strings.HasPrefix(v.Last().URL.Path+"/", strings.TrimSuffix(c.site.Path, "/")+"/")
 }
 
 // judgeRefusal is for the 4xx other than 404.
-func (c comparison) judgeRefusal(v *verdict) finding {
+func (c *comparison) judgeRefusal(v *verdict) finding {
 	reply := v.Last().Reply
 	f := found(httpLink, diagnosis.OK, "Answers %s", v.answer())
 	switch {

@@ -24,7 +24,7 @@ func (v *verdict) loops() bool {
 }
 
 // judgeRedirect is for a visit that ends in a redirect.
-func (c comparison) judgeRedirect(v *verdict) finding {
+func (c *comparison) judgeRedirect(v *verdict) finding {
 	status := statusText(v.Last().Reply.Status)
 	f := found(httpLink, diagnosis.OK, "Redirects with %s", status)
 	switch {
@@ -55,7 +55,7 @@ func (c comparison) judgeRedirect(v *verdict) finding {
 	return f
 }
 
-func (c comparison) loopFix(v *verdict) string {
+func (c *comparison) loopFix(v *verdict) string {
 	switch {
 	case c.target.Redirects:
 		return "Make the route redirect to another address than its own"

@@ -15,7 +15,7 @@ import (
 const signInDown = "SignInDown"
 
 // judgeChallenge is for a 401 or a 403. A browser needs a page or a challenge to go on from there.
-func (c comparison) judgeChallenge(v *verdict) finding {
+func (c *comparison) judgeChallenge(v *verdict) finding {
 	reply := v.Last().Reply
 	switch {
 	case c.target.ByToken || reply.Challenges || reply.Body == probe.Page:
@@ -41,7 +41,7 @@ var (
 )
 
 // judgeAdmission is for a page that a site behind sign-in gave to the probe.
-func (c comparison) judgeAdmission(v *verdict) finding {
+func (c *comparison) judgeAdmission(v *verdict) finding {
 	ledTo := func(page *regexp.Regexp) bool {
 		return slices.ContainsFunc(v.Requests[1:], func(r probe.Request) bool {
 			beyondSite := strings.TrimPrefix(r.URL.RequestURI(), strings.TrimSuffix(c.site.EscapedPath(), "/"))

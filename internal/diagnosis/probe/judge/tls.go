@@ -35,7 +35,7 @@ func (v *verdict) namesSite() bool {
 }
 
 // judgeTLS returns no link for a site that does without TLS.
-func (c comparison) judgeTLS(v *verdict) finding {
+func (c *comparison) judgeTLS(v *verdict) finding {
 	r, ok := v.secureRequest()
 	switch {
 	case !ok && c.site.Scheme == "https":
@@ -63,7 +63,7 @@ func (c comparison) judgeTLS(v *verdict) finding {
 	return f
 }
 
-func (c comparison) judgeCertificate(v *verdict, served *probe.Certificate) finding {
+func (c *comparison) judgeCertificate(v *verdict, served *probe.Certificate) finding {
 	leaf := served.Chain[0]
 	host := c.site.Hostname()
 	now := c.facts.Time
@@ -95,7 +95,7 @@ func (c comparison) judgeCertificate(v *verdict, served *probe.Certificate) find
 	return f
 }
 
-func (c comparison) judgeUntrusted(v *verdict, served *probe.Certificate) finding {
+func (c *comparison) judgeUntrusted(v *verdict, served *probe.Certificate) finding {
 	leaf := served.Chain[0]
 	issuer := issuerNameOf(leaf)
 	expired := slices.IndexFunc(served.Chain, func(cert *x509.Certificate) bool { return c.facts.Time.After(cert.NotAfter) })
@@ -134,7 +134,7 @@ func expiresSoon(leaf *x509.Certificate, now time.Time) bool {
 	return left < 7*oneDay && (lifetime > 2*oneDay || left < lifetime/4)
 }
 
-func (c comparison) secret() string {
+func (c *comparison) secret() string {
 	if c.target.Secret == "" {
 		return "the listener's TLS Secret"
 	}

@@ -35,8 +35,8 @@ type verdict struct {
 	unguarded bool
 }
 
-func newComparison(e diagnosis.Target, facts probe.Facts) comparison {
-	c := comparison{target: e, site: siteOf(e), facts: facts}
+func newComparison(e diagnosis.Target, facts probe.Facts) *comparison {
+	c := &comparison{target: e, site: siteOf(e), facts: facts}
 	for _, visit := range facts.AtGateway {
 		v := c.judge(visit)
 		c.all = append(c.all, v)
@@ -55,7 +55,7 @@ func newComparison(e diagnosis.Target, facts probe.Facts) comparison {
 	return c
 }
 
-func (c comparison) judge(visit probe.Visit) *verdict {
+func (c *comparison) judge(visit probe.Visit) *verdict {
 	v := &verdict{Visit: visit, atGateway: slices.Contains(c.facts.Gateway, visit.Address.Addr())}
 	v.connection = c.judgeConnection(v)
 	v.tls = c.judgeTLS(v)
@@ -66,7 +66,7 @@ func (c comparison) judge(visit probe.Visit) *verdict {
 }
 
 // nameCauses says what each finding is about, where that is more than the site: sites that share it then have one cause.
-func (c comparison) nameCauses(v *verdict) {
+func (c *comparison) nameCauses(v *verdict) {
 	v.connection = v.connection.about(Address, v.Address.String())
 	request, _ := v.secureRequest()
 	if c.target.Secret != "" && v.atGateway && request.Certificate != nil {
@@ -145,7 +145,7 @@ func (v *verdict) trouble() string {
 }
 
 // conclude returns the four links, and how far the probe came on the gateway's way.
-func (c comparison) conclude() ([]finding, proof) {
+func (c *comparison) conclude() ([]finding, proof) {
 	dns := c.judgeLookup()
 	shown := c.visitor
 	switch {
@@ -190,7 +190,7 @@ func (c comparison) conclude() ([]finding, proof) {
 }
 
 // gatewayAlone is for a name that leads nowhere. The gateway's address may be one that only the cluster can reach.
-func (c comparison) gatewayAlone() *verdict {
+func (c *comparison) gatewayAlone() *verdict {
 	if c.gateway == nil || c.gateway.connected() {
 		return c.gateway
 	}
@@ -201,7 +201,7 @@ func (c comparison) gatewayAlone() *verdict {
 }
 
 // pointsElsewhere holds if the gateway does better than the other server that DNS gives, unless that one acts as a proxy does.
-func (c comparison) pointsElsewhere() bool {
+func (c *comparison) pointsElsewhere() bool {
 	theirs := c.visitor.Last().Reply.Status
 	ours := c.gateway.Last().Reply.Status
 	switch {
@@ -217,7 +217,7 @@ func (c comparison) pointsElsewhere() bool {
 	return theirs == http.StatusNotFound && ours != http.StatusNotFound && !refused || theirs == http.StatusMisdirectedRequest
 }
 
-func (c comparison) wrongAddress() finding {
+func (c *comparison) wrongAddress() finding {
 	gateway := c.gateway.Address.Addr()
 	other := c.visitor.Address.Addr()
 	lead := "The gateway serves it, and DNS points elsewhere"
@@ -237,7 +237,7 @@ func (c comparison) wrongAddress() finding {
 }
 
 // behindProxy is for a DNS address that is not the gateway's, and does no worse than a proxy in front of it might.
-func (c comparison) behindProxy(dns finding) (finding, *verdict) {
+func (c *comparison) behindProxy(dns finding) (finding, *verdict) {
 	shown := *c.visitor
 	gateway := c.gateway
 	theirs := shown.Last().Reply
@@ -283,7 +283,7 @@ func (c comparison) behindProxy(dns finding) (finding, *verdict) {
 }
 
 // proxyFault is the HTTP link of a site that the gateway serves, and the server in front of it does not.
-func (c comparison) proxyFault(v *verdict) finding {
+func (c *comparison) proxyFault(v *verdict) finding {
 	gateway := c.gateway.Address
 	switch {
 	case v.unguarded:
