@@ -30,7 +30,7 @@ test-gateways:
 	cd test && CGO_ENABLED=0 go test -tags gateways -count=1 -parallel 4 -timeout 45m ./gateways
 
 test-monitor:
-	cd test && MONITOR_ALL=1 REQUIRE_TOOLS=1 go test -count=1 -parallel 6 -timeout 1h -v -run TheMonitor ./breakage
+	cd test && MONITOR_ALL=1 REQUIRE_TOOLS=1 go test -count=1 -parallel 6 -timeout 90m -v -run TheMonitor ./breakage
 
 # Load dist/*-image.tar into the cluster's node between these two.
 test-cluster-images:

@@ -124,17 +124,32 @@ func expectSays(t *testing.T, message ntfy.Message, title string, words ...strin
 var sample = []string{"app: scaled to zero", "DNS: no record", "guard: an old Ingress that leads around it", "guard: sign-in"}
 
 func TestTheMonitorTellsEachBreakageOnce(t *testing.T) {
-	m := startMonitor(t)
+	var common *monitor
+	// The rows that break the gateway have the same few causes, which one monitor would rightly take for flapping.
+	beginRow := func(t *testing.T, alone bool) (*monitor, *site) {
+		s := beginMuted(t, alone)
+		if alone {
+			return startMonitor(t), s
+		}
+		return common, s
+	}
 	for _, row := range breakages {
 		if monitorsAll || slices.Contains(sample, row.name) {
-			t.Run(row.name, func(t *testing.T) { m.checkBreakage(beginMuted(t, row.alone), row) })
+			t.Run(row.name, func(t *testing.T) {
+				m, s := beginRow(t, row.alone)
+				m.checkBreakage(s, row)
+			})
 		}
 	}
 	for _, row := range healthySetUps {
 		if monitorsAll || slices.Contains(sample, row.name) {
-			t.Run("healthy "+row.name, func(t *testing.T) { m.checkHealthy(beginMuted(t, row.alone), row) })
+			t.Run("healthy "+row.name, func(t *testing.T) {
+				m, s := beginRow(t, row.alone)
+				m.checkHealthy(s, row)
+			})
 		}
 	}
+	common = startMonitor(t) // the parallel rows begin once this function has returned
 }
 
 func beginMuted(t *testing.T, alone bool) *site {
