@@ -82,14 +82,18 @@ func (p *Decisions) occupierOfName(r *Record) *claim {
 	return c
 }
 
-// elsewhere returns the other gateways on which a Domain's own object is, or is about to be.
+// elsewhere returns the other gateways on which a Domain's own object is, or is about to be. It does not go to one that is missing.
 func (p *Decisions) elsewhere(domain Key, g *Gateway) (gateways []*Gateway) {
 	for _, r := range p.objectsOf(domain, g) {
 		if !g.covers(r.On[0].Gateway) {
 			gateways = append(gateways, r.On[0].Gateway)
 		}
 	}
-	if d := p.in.Domain(domain); d != nil && !g.ByRef && d.Gateway.hasObjectOf(g) && !g.covers(d.Gateway) && p.askOf(d).wins() {
+	d := p.in.Domain(domain)
+	if d == nil || d.Gateway.Missing {
+		return gateways
+	}
+	if !g.ByRef && d.Gateway.hasObjectOf(g) && !g.covers(d.Gateway) && p.askOf(d).wins() {
 		gateways = append(gateways, d.Gateway)
 	}
 	return gateways

@@ -85,23 +85,23 @@ func (h *history) play(moves int) {
 }
 
 // checkTypos has the owner spoil its Domain in two ways, which must cost it no route and give the tenant none.
-func (h *history) checkTypos() {
-	before := h.Get(h.routes, h.ownerNamespace, "photos")
+func (s *scene) checkTypos() {
+	before := s.Get(s.routes, s.ownerNamespace, "photos")
 	typos := []struct{ fields, reason string }{
-		{fields: h.fields + `, gatewayAnnotations: {"not a key": x}`, reason: "InvalidSpec"},
-		{fields: h.onMissingGateway(), reason: "MissingGatewayController"},
+		{fields: s.fields + `, gatewayAnnotations: {"not a key": x}`, reason: "InvalidSpec"},
+		{fields: s.onMissingGateway(), reason: "MissingGatewayController"},
 	}
 	for _, typo := range typos {
-		h.note("-- the owner's Domain has " + typo.fields)
-		h.writeHome(typo.fields)
-		h.WaitReason(cluster.Domains, h.ownerNamespace, "home", typo.reason)
+		s.note("-- the owner's Domain has " + typo.fields)
+		s.writeHome(typo.fields)
+		s.WaitReason(cluster.Domains, s.ownerNamespace, "home", typo.reason)
 		time.Sleep(lull)
-		h.checkRoutes()
+		s.checkRoutes()
 	}
-	h.note("-- the owner corrects its Domain")
-	h.applyHome(h.admitted)
-	h.WaitReady(cluster.DomainServices, h.ownerNamespace, "photos")
-	h.WaitField(h.routes, h.ownerNamespace, "photos", "metadata.uid", string(before.GetUID()))
+	s.note("-- the owner corrects its Domain")
+	s.applyHome(s.admitted)
+	s.WaitReady(cluster.DomainServices, s.ownerNamespace, "photos")
+	s.WaitField(s.routes, s.ownerNamespace, "photos", "metadata.uid", string(before.GetUID()))
 }
 
 // removeCopiedGateways comes before the owner deletes its Gateway, since Istio would then go over to a copy.

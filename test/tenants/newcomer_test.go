@@ -139,6 +139,16 @@ func TestAnEnclosingDomainGainsNothingWhileTheOwnersIsReplaced(t *testing.T) {
 	})
 }
 
+func TestATypoCostsNoRouteThoughATenantHasMadeTheSame(t *testing.T) {
+	tell(t, "admin", onEachFamily, func(s *story) {
+		s.publish(false)
+		s.tenantDomain("mine", "photos."+hostname, s.onMissingGateway())
+		s.tenantSite("mine", site{name: "mine", subdomain: "@", path: "/"})
+		s.tenantSays(cluster.DomainServices, "mine", "Pending")
+		s.checkTypos()
+	})
+}
+
 func TestASiteTakesNoHostAlongToAnEnclosingDomain(t *testing.T) {
 	tell(t, "admin", []setup{byClass}, func(s *story) {
 		s.publish(true)
