@@ -97,7 +97,7 @@ func TestTheExpiryOfACertificateThatOthersMadeIsAMetric(t *testing.T) {
 			h.WaitReady(cluster.Certificates, h.expand(c.namespace), "later")
 			h.WaitReady(cluster.Certificates, h.expand(c.namespace), "unrelated")
 			end := h.notAfter(h.WaitReady(cluster.Certificates, h.expand(c.namespace), "first"))
-			want := fmt.Sprintf(`certificate_expiration_timestamp_seconds{domain="home",namespace="$NS"} %v`, float64(end.Unix()))
+			want := fmt.Sprintf(`certificate_expiration_timestamp_seconds{namespace="$NS",domain="home"} %d`+"\n", end.Unix())
 			h.op.Await(func() error { return h.contains(h.metrics(), []string{want}) })
 		})
 	}
