@@ -25,6 +25,9 @@ import (
 // mixesAtOnce share one run of a judge.
 const mixesAtOnce = 25
 
+// usualMixes is enough for the share of Unknown not to rest on chance: one mix can make all its requests so.
+const usualMixes = 300
+
 func TestTheReadingAgreesWithTheGateways(t *testing.T) {
 	t.Parallel()
 	seed := cluster.Seed(t, os.Getenv("MIXES") != "")
@@ -38,7 +41,7 @@ func TestTheReadingAgreesWithTheGateways(t *testing.T) {
 			t.Parallel()
 			j := &judge{Lab: &Lab{Gateway: gateway}, t: t}
 			var sound, spoilt mixes.Tally
-			for first := 0; first < mixes.Count(2*mixesAtOnce); first += mixesAtOnce {
+			for first := 0; first < mixes.Count(usualMixes); first += mixesAtOnce {
 				var batch []mixes.Mix
 				for n := range mixesAtOnce {
 					batch = append(batch, draw(first+n))
