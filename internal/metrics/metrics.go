@@ -1,6 +1,6 @@
 // Package metrics serves Prometheus metrics and the probes.
 //
-// It writes them with VictoriaMetrics' library. Prometheus' own links protobuf, which takes 2 MiB of the binary and of memory.
+// It writes them with VictoriaMetrics' library. Prometheus' own links protobuf, which adds 2 MiB to the binary.
 package metrics
 
 import (
